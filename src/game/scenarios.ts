@@ -105,6 +105,11 @@ export function computerHasGuns(scenario: Scenario): boolean {
   return !scenario.attackers.includes('computer');
 }
 
+/** To leave while the enemy still attacks is no win, or a defender would win by leaving on the first turn. */
+export function canWinOnPoints(scenario: Scenario): boolean {
+  return computerHasGuns(scenario);
+}
+
 export function isInColumns({ column }: Hex, box: Box): boolean {
   return column >= box.west && column < box.west + box.columns;
 }

@@ -2,7 +2,7 @@
 
 import type { TerrainMap } from '../routines/terrain.js';
 import { type Rules, sovietType } from './rules.js';
-import type { GameState } from './state.js';
+import type { GameState, Unit } from './state.js';
 import type { UnitType } from './units.js';
 
 export interface PlayerView extends Readonly<Omit<GameState, 'computers'>> {
@@ -11,6 +11,8 @@ export interface PlayerView extends Readonly<Omit<GameState, 'computers'>> {
   /** Both are announced at the start. */
   readonly enemyCount: number;
   readonly enemyType: UnitType;
+  /** Every enemy unit, living or lost, in the order of their letters. Only once the game has ended. */
+  readonly revealed?: readonly Readonly<Unit>[];
 }
 
 export function viewOf(state: GameState, map: TerrainMap, rules: Rules): PlayerView {
@@ -29,5 +31,6 @@ export function viewOf(state: GameState, map: TerrainMap, rules: Rules): PlayerV
     rules,
     enemyCount: computers.length,
     enemyType: sovietType(computers[0]?.type ?? 1, rules),
+    revealed: result && computers.map((unit) => ({ ...unit })),
   };
 }
