@@ -8,6 +8,7 @@ import { Lister } from '../../src/web/inspect/call/listing.js';
 import { Timeline } from '../../src/web/inspect/call/timeline.js';
 import { fill } from '../../src/web/inspect/logs/call-log.js';
 import { MOST_EVENTS_A_CALL, watchProgram } from '../../src/web/inspect/logs/program-calls.js';
+import { checkTrace, traceLogOf } from '../../src/web/inspect/logs/trace-files.js';
 import { TraceLog } from '../../src/web/inspect/logs/trace-log.js';
 import { scratchFolder, tanktics } from '../support/cli.js';
 import { runOf } from '../support/runs.js';
@@ -87,8 +88,33 @@ describe('a trace', () => {
   it('is refused with its line if it is bad', async () => {
     const lines = readFileSync('fixtures/formats/v1.trace.jsonl', 'utf8').split('\n');
     await expect(read(lines.with(3, '{oops').join('\n'))).rejects.toThrow('line 4: this is not valid JSON');
-    await expect(read(lines.slice(0, 5).join('\n'))).rejects.toThrow('line 5: the trace is cut short');
+    await expect(checkTrace(new File([`${lines[0]}\n`], 't'))).rejects.toThrow('t: line 1: the trace is cut short');
     await expect(read('')).rejects.toThrow('empty');
+  });
+
+  it('opens as far as it goes if it is cut, within a line or after one', async () => {
+    const text = traced('trace cover from=M12 --out');
+    const lineEnd = text.indexOf('\n', text.lastIndexOf('"step"') - 2000) + 1;
+    for (const length of [lineEnd, lineEnd + 20]) {
+      const file = new File([text.slice(0, length)], 'cut.jsonl');
+      await checkTrace(file);
+      const log = traceLogOf(file);
+      expect(log.notice).toContain('cut short');
+      expect(log.rows).toMatchObject([{ name: 'cover', outputs: 'unfinished' }]);
+      expect(new Timeline(await log.open(log.rows[0])).length).toBe(text.slice(0, lineEnd).match(/"step"/g).length);
+    }
+  });
+
+  it('is accepted by its start if it is long, and is listed up to a later fault', async () => {
+    const [header, ...lines] = readFileSync('fixtures/formats/v1.trace.jsonl', 'utf8').split('\n');
+    const step = `${lines.find((line) => line.includes('"step"')).padEnd(1000)}\n`;
+    const file = new File([`${header}\n`, step.repeat(6000), 'oops\n'], 'long.jsonl');
+    await checkTrace(file);
+    const log = traceLogOf(file);
+    expect(log.progress).toBeLessThan(1);
+    await Promise.all([filled(log), filled(log)]);
+    expect(log.notice).toContain('line 6002: this is not valid JSON');
+    expect(log.rows).toHaveLength(1);
   });
 });
 

@@ -38,7 +38,7 @@ export function rowFields(fields: Fields | undefined): string {
 }
 
 /** Works until the log is full or the signal says stop, letting the page breathe between slices. */
-export async function fill(log: CallLog, signal: AbortSignal, onSlice: () => void): Promise<void> {
+export async function fill(log: Pick<CallLog, 'work'>, signal: AbortSignal, onSlice: () => void): Promise<void> {
   let hasMore = true;
   while (hasMore && !signal.aborted) {
     const deadline = performance.now() + SLICE_MILLISECONDS;

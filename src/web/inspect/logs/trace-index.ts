@@ -63,6 +63,11 @@ export class TraceIndex {
     }
   }
 
+  /** For a trace that stops short of its end. */
+  abandon(): void {
+    if (this.#open?.call) this.#open.row.outputs = 'unfinished';
+  }
+
   /** `run --trace` knows no names, but its memory shows whose code it is. */
   #beginCall(call: Call): void {
     const name = ownRoutine(this.memory, call.address) ?? call.name;

@@ -3,6 +3,7 @@
  * again from the nearest, so only the open call's steps are ever held.
  */
 
+import { InputError } from '../../../input/errors.js';
 import { grouped } from '../../../input/numbers.js';
 import { printable } from '../../../input/text.js';
 import { linkAddress } from '../../../routines/contracts/contract.js';
@@ -19,6 +20,9 @@ import { TraceIndex } from './trace-index.js';
 import { bytesOf, readPiece } from './whole-lines.js';
 
 const OPENING_BYTES = 256;
+/** A fault this early refuses the file. A later one only ends the list, so that a long trace need not be read first. */
+const CHECKED_BYTES = 4 * 1024 * 1024;
+const CUT = 'The trace is cut short. These are its calls as far as it goes.';
 const NO_STEPS = 'The trace holds no instructions for this call: the native engine made it, or they were filtered out.';
 const PART = 'This is one part of a long run of instructions; the others are next to it in the list.';
 /** The real header's symbols are known from the first pass. */
@@ -42,6 +46,7 @@ function fingerprint({ events }: CallRecord): string {
 
 export class TraceLog implements CallLog {
   readonly title: string;
+  notice: string | undefined;
   readonly #file: File;
   readonly #parser = new TraceParser();
   readonly #index = new TraceIndex();
@@ -52,7 +57,9 @@ export class TraceLog implements CallLog {
   #symbols = new SymbolTable();
   #encoding = '';
   #offset = 0;
-  #state: 'reading' | 'whole' | 'stopped' = 'reading';
+  #hasEnded = false;
+  #isReading = true;
+  #work: Promise<void> | undefined;
 
   constructor(file: File) {
     this.title = printable(file.name);
@@ -65,35 +72,27 @@ export class TraceLog implements CallLog {
   }
 
   get progress(): number {
-    return this.#state === 'reading' ? this.#offset / (this.#file.size + 1) : 1;
+    return this.#isReading ? this.#offset / (this.#file.size + 1) : 1;
   }
 
-  get notice(): string | undefined {
-    if (this.#state !== 'stopped') return undefined;
-    const share = Math.floor((100 * this.#offset) / this.#file.size);
-    const isFull = this.rows.length >= MOST_ROWS || this.#history.isFull;
-    const why = isFull ? `, at the limit of ${grouped(MOST_ROWS)} calls or 64 MB of changes to memory` : '';
-    return `Reading stopped ${share}% of the way through the file${why}.`;
+  /** Whether enough has been read for the file not to be refused. */
+  get isAccepted(): boolean {
+    return !this.#isReading || this.#offset > CHECKED_BYTES;
   }
 
   /** Keeps the calls read so far. */
-  stop(): void {
-    if (this.#state === 'reading') this.#state = 'stopped';
+  stop(why: string = ''): void {
+    this.#abandon(
+      `Reading stopped ${Math.floor((100 * this.#offset) / this.#file.size)}% of the way through the file${why}.`,
+    );
   }
 
   async work(): Promise<boolean> {
-    if (this.#state !== 'reading') return false;
-    this.#encoding ||= decoderFor(await bytesOf(this.#file, 0, OPENING_BYTES)).encoding;
-    const { bytes, endsLine } = await readPiece(this.#file, this.#offset, this.#encoding);
-    this.#offset += bytes.length;
-    const isLast = this.#offset === this.#file.size;
-    for (const event of [...this.#parser.push(bytes), ...(isLast ? this.#parser.finish() : [])]) {
-      if (event.type === 'header') this.#symbols = event.symbols;
-      else this.#index.take(event);
-    }
-    if (endsLine) this.#notePlace();
-    if (isLast) this.#state = 'whole';
-    else if (endsLine && (this.rows.length >= MOST_ROWS || this.#history.isFull)) this.stop();
+    if (!this.#isReading) return false;
+    // A second reader may start before the first has let go. A refusal stays, for each of them to see.
+    this.#work ??= this.#readOn();
+    await this.#work;
+    this.#work = undefined;
     return true;
   }
 
@@ -119,6 +118,51 @@ export class TraceLog implements CallLog {
     const record = this.#checked({ memory, within, events, symbols: this.#symbols, registers, caveat });
     row.verdict = record.parity?.verdict;
     return record;
+  }
+
+  async #readOn(): Promise<void> {
+    this.#encoding ||= decoderFor(await bytesOf(this.#file, 0, OPENING_BYTES)).encoding;
+    const { bytes, endsLine } = await readPiece(this.#file, this.#offset, this.#encoding);
+    if (!this.#isReading) return;
+    try {
+      this.#take(this.#parser.push(bytes));
+    } catch (error) {
+      if (!(error instanceof InputError && this.isAccepted)) throw error;
+      return this.stop(`, before a fault at ${error.message}`);
+    }
+    if (this.#offset + bytes.length === this.#file.size) this.#finish();
+    this.#offset += bytes.length;
+    if (!endsLine) return;
+    this.#notePlace();
+    if (this.rows.length >= MOST_ROWS || this.#history.isFull) {
+      this.stop(`, at the limit of ${grouped(MOST_ROWS)} calls or 64 MB of changes to memory`);
+    }
+  }
+
+  #take(events: readonly TraceEvent[]): void {
+    for (const event of events) {
+      this.#hasEnded ||= event.type === 'end';
+      if (event.type === 'header') this.#symbols = event.symbols;
+      else this.#index.take(event);
+    }
+  }
+
+  #finish(): void {
+    try {
+      this.#take(this.#parser.finish());
+    } catch (error) {
+      const isCut = !this.#hasEnded && this.rows.length > 0;
+      if (!(error instanceof InputError && (isCut || this.isAccepted))) throw error;
+      this.#abandon(isCut ? CUT : `The file has a fault at ${error.message}.`);
+    }
+    this.#isReading = false;
+  }
+
+  #abandon(notice: string): void {
+    if (!this.#isReading) return;
+    this.#isReading = false;
+    this.notice = notice;
+    this.#index.abandon();
   }
 
   /** A call to our code is made again, both ways. The verdict stands only if the 6502 does just what the trace says. */

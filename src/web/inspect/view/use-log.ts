@@ -6,6 +6,7 @@ import { messageOf } from '../../../input/errors.js';
 import { type CallLog, fill } from '../logs/call-log.js';
 import { GameLog } from '../logs/game-log.js';
 import type { ProgramCalls } from '../logs/program-calls.js';
+import { traceLogOf } from '../logs/trace-files.js';
 import { TraceLog } from '../logs/trace-log.js';
 
 export type InspectSource =
@@ -19,7 +20,7 @@ export interface Logs {
   refresh(): void;
 }
 
-const logsKept = new WeakMap<Game | File, CallLog>();
+const logsKept = new WeakMap<Game, GameLog>();
 
 function subjectOf(source: InspectSource): Game | File | ProgramCalls {
   return source.kind === 'game' ? source.game : source.kind === 'trace' ? source.file : source.calls;
@@ -27,7 +28,7 @@ function subjectOf(source: InspectSource): Game | File | ProgramCalls {
 
 function logOf(source: InspectSource): CallLog {
   if (source.kind === 'program') return source.calls;
-  if (source.kind === 'trace') return logsKept.get(source.file) ?? new TraceLog(source.file);
+  if (source.kind === 'trace') return traceLogOf(source.file);
   const log = logsKept.get(source.game) ?? new GameLog(source.game);
   logsKept.set(source.game, log);
   return log;
@@ -43,7 +44,7 @@ export function useLog(source: InspectSource | undefined, active: boolean, onMes
     const next = source && logOf(source);
     const trace = next instanceof TraceLog ? next : undefined;
     setReading(trace);
-    if (!trace || source?.kind !== 'trace') return setLog(next);
+    if (!trace) return setLog(next);
     const control = new AbortController();
     const settle = (act: () => void): void => {
       if (control.signal.aborted) return;
@@ -51,11 +52,7 @@ export function useLog(source: InspectSource | undefined, active: boolean, onMes
       act();
     };
     fill(trace, control.signal, refresh).then(
-      () =>
-        settle(() => {
-          logsKept.set(source.file, trace);
-          setLog(trace);
-        }),
+      () => settle(() => setLog(trace)),
       (error) => settle(() => onMessage(`${trace.title}: ${messageOf(error)}`)),
     );
     return () => control.abort();
