@@ -91,6 +91,11 @@ function canonical(name: string): string {
     .join(' ');
 }
 
+function nameAndValue(text: string): [string, string] {
+  const at = text.search(/[=:]|\s[\d-]|$/);
+  return [text.slice(0, at).trimEnd(), text.slice(at + 1).trimStart()];
+}
+
 export function parseRules(text: string): Rules {
   // A spreadsheet separates a name from its figures, pads rows with empty cells, and may quote any of them.
   const lines = withoutVersionLine(meaningfulLines(text.replace(/[,;"]/g, ' ')), 'rules', RULES_VERSION);
@@ -99,7 +104,7 @@ export function parseRules(text: string): Rules {
   return lines.reduce(
     (rules, line) =>
       within(`line ${line.number}`, () => {
-        const [, name, value] = /^(.*?)(?:\s*[=:]\s*|\s+(?=[\d-])|$)(.*)$/s.exec(line.text) ?? [];
+        const [name, value] = nameAndValue(line.text);
         const setting = SETTINGS.find((candidate) => canonical(candidate.name) === canonical(name));
         if (!setting)
           throw new InputError(`${quoted(name)} is not a rule; use ${SETTINGS.map(({ name }) => name).join(', ')}`);

@@ -9,6 +9,9 @@ const OSS = 'BASIC XL/XE';
 export const EXTENDED_BASIC: string = `${TURBO} or ${OSS}`;
 const MICROSOFT_BASIC: string = 'Microsoft BASIC';
 
+/** More than an ERROR- line holds. The signs look behind them, which is slow on a long line. */
+const LONGEST_SEARCHED = 300;
+
 /** Statements that `words` begin, and that are no assignments; or else what `others` matches. */
 function statements(words: string, others: string = '(?!)'): RegExp {
   return new RegExp(`(?:^[ \\d]*|:|THEN) *(${words})(?![A-Z\\d$]| *=)|(${others})`);
@@ -41,6 +44,8 @@ export function otherDialect(dialect: string, evidence: string): InputError {
 export function dialectOfLines(sources: readonly string[]): InputError | undefined {
   const bare = sources.map((source) =>
     source
+      .replace(/\s+/g, ' ')
+      .slice(0, LONGEST_SEARCHED)
       .toUpperCase()
       .replace(/"[^"]*"?/g, '""')
       .replace(/: *(?:REM|DATA).*/s, ''),
@@ -59,6 +64,14 @@ const OPENING_BYTES = 64;
 const LINK_AND_NUMBER_BYTES = 4;
 const LONGEST_MICROSOFT_HEADER = 4;
 
+/** What a listing may have been saved as, in place of plain text. */
+const DOCUMENTS: readonly (readonly [string, RegExp])[] = [
+  ['a web page', /^[^ -~]* *<(?:!doctype html|html|head|body|meta|pre|div|p)\b/i],
+  ['a Rich Text document', /^\{\\rtf/],
+  ['a PDF document', /^%PDF-/],
+  ['a word processor document', /^\xd0\xcf.\xe0/],
+];
+
 /** Microsoft's lines are a link, a number, tokens and a zero, and the links differ by the lines' lengths. */
 function isLinkedFrom(bytes: Uint8Array, first: number): boolean {
   const second = bytes.indexOf(0, first + LINK_AND_NUMBER_BYTES) + 1;
@@ -71,8 +84,11 @@ function isLinkedFrom(bytes: Uint8Array, first: number): boolean {
 /** For a file that is neither a SAVE file nor a listing. */
 export function notAProgram(bytes: Uint8Array): InputError {
   if (bytes.length === 0) return new InputError('the file is empty: name an Atari BASIC program');
-  const ours = describeOwnFile(ownFormatOf(String.fromCharCode(...bytes.subarray(0, OPENING_BYTES))));
+  const opening = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
+  const ours = describeOwnFile(ownFormatOf(opening));
   if (ours) return new InputError(ours);
+  const [document] = DOCUMENTS.find(([, sign]) => sign.test(opening)) ?? [];
+  if (document) return new InputError(`this is ${document}: copy the listing out of it into a plain text file`);
   for (let first = 0; first <= LONGEST_MICROSOFT_HEADER; first++) {
     if (isLinkedFrom(bytes, first)) return otherDialect(MICROSOFT_BASIC, 'its lines are linked');
   }

@@ -1,4 +1,4 @@
-/** Builds a program from a listing, as ENTER does after NEW. */
+/** Builds a program from a listing, as ENTER does after NEW, and says what was left out of it. */
 
 import { AtariError } from '../../atari/errors.js';
 import { InputError } from '../../input/errors.js';
@@ -6,89 +6,107 @@ import { quoted } from '../../input/text.js';
 import { IMMEDIATE_LINE, type Program, STATEMENT_NAMES, type StatementName } from '../tokens.js';
 import { dialectOfLines } from './dialects.js';
 import { escaped } from './escapes.js';
-import { LARGEST_LISTING, type SourceLine, sourceLines } from './listing-lines.js';
+import { type SourceLine, sourceLines } from './listing-lines.js';
 import { NewVariables } from './names.js';
 import { checkSize } from './save-file.js';
 import { joinBytes } from './source.js';
 import { HEADER_BYTES, isErrorLine, lineNumberOf, statementsOf } from './stored-line.js';
 import { LISTED_ERROR } from './symbols.js';
-import { tokeniseSource, type VariableTable } from './tokenise.js';
+import { ANY_VARIABLES, tokeniseSource, type VariableTable } from './tokenise.js';
 
 /** Commands without a line number that can be left out and leave the same program. */
 const IDLE_COMMANDS: readonly StatementName[] = ['REM', 'NEW', 'RUN', 'LIST', 'SAVE', 'CSAVE', 'CLR', 'END', 'BYE'];
-/** The Atari's prompt, a Markdown fence, or a comment as other languages write one. */
-const DECORATION = /^\s*(?:READY\s*$|```|\/\/|'|#[ !#])/;
+/** The Atari's prompt, a Markdown fence, HTML's, or a comment as other languages write one. */
+const DECORATION = /^\s*(?:READY\s*$|```|(?:<\/?(?:pre|code)\b[^>]*>\s*)+$|\/\/|'|#[ !#])/;
 const NUMBERED = /^\s*\d/;
-const SAMPLED_LINES = 60;
-/** In a listing, at least one in so many is BASIC. */
-const NUMBERED_PER_GOOD_LINE = 3;
-const LINES_PER_GOOD_LINE = 10;
-const ANY_VARIABLES: VariableTable = { numberOf: () => 0 };
+/** Tools that list a SAVE file print the command that saved it under this number. */
+const SAVING_COMMAND = new RegExp(`^\\s*${IMMEDIATE_LINE}(?!\\d)`);
+const UNFINISHED = /[:,]\s*$/;
+const IF_WRAPPED = 'if it is the end of the line above, join them';
 
-function isBasic(line: SourceLine): boolean {
-  try {
-    const source = line.source();
-    const stored = tokeniseSource(source, ANY_VARIABLES);
-    if (!isErrorLine(stored)) return stored.length > HEADER_BYTES;
-    return LISTED_ERROR.test(source) || dialectOfLines([source]) !== undefined;
-  } catch (error) {
-    if (!(error instanceof AtariError || error instanceof InputError)) throw error;
-    // Reading the listing says what is wrong with this line.
-    return true;
-  }
+interface EnteredLine {
+  readonly stored: Uint8Array;
+  readonly source: string;
+  readonly place: number;
 }
 
-export function isListing(bytes: Uint8Array): boolean {
-  if (bytes.length > LARGEST_LISTING) return false;
-  const sample = sourceLines(bytes).slice(0, SAMPLED_LINES);
-  const numbered = sample.filter((line) => line.isNumbered);
-  const good = numbered.filter(isBasic).length;
-  return good > 0 && good >= Math.max(numbered.length / NUMBERED_PER_GOOD_LINE, sample.length / LINES_PER_GOOD_LINE);
+function cited(line: SourceLine): string {
+  return `line ${line.place} of the file, ${quoted(escaped(line.source().trim()))},`;
 }
 
-function tokenised(source: string, place: number, variables: VariableTable): Uint8Array {
+function tokenised(line: SourceLine, variables: VariableTable): Uint8Array {
   try {
-    return tokeniseSource(source, variables);
+    return tokeniseSource(line.source(), variables);
   } catch (error) {
     if (!(error instanceof AtariError)) throw error;
-    throw new InputError(`line ${place} of the file, ${quoted(escaped(source))}, is refused with ${error.message}`);
+    throw new InputError(`${cited(line)} is refused with ${error.message}`);
   }
 }
 
-function commandsIn(source: string, place: number): StatementName[] {
-  if (DECORATION.test(source)) return [];
-  const line = tokenised(source, place, ANY_VARIABLES);
-  const commands = [...statementsOf(line)].map(([token]) => STATEMENT_NAMES[token]);
+function commandsIn(line: SourceLine): StatementName[] {
+  const commands = [...statementsOf(tokenised(line, ANY_VARIABLES))].map(([token]) => STATEMENT_NAMES[token]);
   if (commands.every((command) => IDLE_COMMANDS.includes(command))) return commands;
-  const remedy = 'number it, join it to the line above, or remove it';
-  throw new InputError(`line ${place} of the file, ${quoted(escaped(source))}, has no line number: ${remedy}`);
+  throw new InputError(`${cited(line)} has no line number: number it, join it to the line above, or remove it`);
 }
 
-export function enterListing(bytes: Uint8Array): Program {
-  const lines = new Map<number, { stored: Uint8Array; source: string }>();
-  let variables = new NewVariables();
-  let isCleared = false;
-  for (const line of sourceLines(bytes)) {
-    const source = line.source();
-    if (!NUMBERED.test(source)) {
-      isCleared = commandsIn(source, line.place).includes('NEW') || isCleared;
-      continue;
-    }
-    // NEW takes effect only here, so that one at the very end does not leave nothing.
-    if (isCleared) {
-      lines.clear();
-      variables = new NewVariables();
-      isCleared = false;
-    }
-    const stored = tokenised(source, line.place, variables);
-    const number = lineNumberOf(stored);
-    if (number === IMMEDIATE_LINE) commandsIn(source, line.place);
-    else if (stored.length === HEADER_BYTES) lines.delete(number);
-    else lines.set(number, { stored, source });
+class Editor {
+  readonly warnings: string[] = [];
+  readonly #lines = new Map<number, EnteredLine>();
+  #variables = new NewVariables();
+
+  warn(line: SourceLine, what: string): void {
+    this.warnings.push(`${cited(line)} ${what}`);
   }
-  const ordered = [...lines].sort(([one], [other]) => one - other).map(([, line]) => line);
-  const failed = ordered.filter(({ stored, source }) => isErrorLine(stored) && !LISTED_ERROR.test(source));
-  const refusal = dialectOfLines(failed.map(({ source }) => source));
-  if (refusal) throw refusal;
-  return checkSize({ ...variables.tables(), statementTable: joinBytes(ordered.map(({ stored }) => stored)) });
+
+  store(line: SourceLine): void {
+    const stored = tokenised(line, this.#variables);
+    const number = lineNumberOf(stored);
+    const earlier = this.#lines.get(number);
+    if (number === IMMEDIATE_LINE) commandsIn(line);
+    else if (stored.length === HEADER_BYTES) {
+      this.warn(line, `is a bare number, which ${earlier ? `deletes line ${number}` : 'is left out'}: ${IF_WRAPPED}`);
+      this.#lines.delete(number);
+    } else {
+      if (earlier && earlier.stored.join() !== stored.join()) {
+        this.warn(line, `replaces the line ${number} on line ${earlier.place} of the file`);
+      }
+      this.#lines.set(number, { stored, source: line.source(), place: line.place });
+    }
+  }
+
+  /** Commands are usual before and after a program. One inside it is more likely a wrapped word. */
+  command(line: SourceLine, isPastProgram: boolean, followsUnfinished: boolean): void {
+    const isNew = commandsIn(line).includes('NEW');
+    if (this.#lines.size === 0) return;
+    if (isNew && !isPastProgram) {
+      this.warn(line, `discards all the lines before it: ${IF_WRAPPED}`);
+      this.#lines.clear();
+      this.#variables = new NewVariables();
+    } else if (!isPastProgram || followsUnfinished) {
+      this.warn(line, `has no line number and is left out: ${IF_WRAPPED}`);
+    }
+  }
+
+  program(): Program {
+    const ordered = [...this.#lines].sort(([one], [other]) => one - other).map(([, line]) => line);
+    const failed = ordered.filter(({ stored, source }) => isErrorLine(stored) && !LISTED_ERROR.test(source));
+    const refusal = dialectOfLines(failed.map(({ source }) => source));
+    if (refusal) throw refusal;
+    return checkSize({ ...this.#variables.tables(), statementTable: joinBytes(ordered.map(({ stored }) => stored)) });
+  }
+}
+
+export function enterListing(bytes: Uint8Array): { program: Program; warnings: string[] } {
+  const editor = new Editor();
+  const lines = sourceLines(bytes);
+  const last = lines.findLastIndex(({ text }) => NUMBERED.test(text) && !SAVING_COMMAND.test(text));
+  for (const [index, line] of lines.entries()) {
+    if (DECORATION.test(line.text)) continue;
+    const source = line.source();
+    if (line.doubt) editor.warnings.push(`line ${line.place} of the file ${line.doubt}`);
+    if (SAVING_COMMAND.test(source)) editor.warn(line, 'is left out: that number marks a command, not a program line');
+    else if (NUMBERED.test(source)) editor.store(line);
+    else editor.command(line, index > last, UNFINISHED.test(lines[index - 1]?.text ?? ''));
+  }
+  return { program: editor.program(), warnings: editor.warnings };
 }

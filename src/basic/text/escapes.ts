@@ -52,7 +52,8 @@ function bytesFor(character: string, isRemark: boolean): number[] {
 
 /** A remark may hold any character, since nothing depends on it: accents are dropped and the rest become "?". */
 export function unescaped(text: string): string {
-  const remarkAt = /^(?:[^"“]|["“][^"”]*["”])*?(?:^\s*\d*|:|THEN)\s*(?:REM|R?E?\.)/i.exec(text)?.[0].length ?? Infinity;
+  const remarkAt =
+    /^(?:[^"“]|["“][^"”]*["”])*?(?:^(?:\s*\d+)?|:|THEN)\s*(?:REM|R?E?\.)/i.exec(text)?.[0].length ?? Infinity;
   return text.replace(/⟦((?: *[\da-fA-F]{2})+) *⟧|⟪([^⟪⟫]*)⟫|[^ -z]/gu, (match, hex, inverse, at) => {
     if (hex) return hex.replace(/ *(\w\w)/g, (_: string, digits: string) => literal(Number.parseInt(digits, 16)));
     if (inverse === undefined) return String.fromCharCode(...bytesFor(match, at >= remarkAt));

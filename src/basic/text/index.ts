@@ -3,6 +3,6 @@
 export { type ListedLine, listedLines, listLine, listProgram, syntaxErrors } from './list.js';
 export { listingLines } from './listing-lines.js';
 export { variableNames } from './names.js';
-export { programKind, readProgram } from './read-program.js';
-export { parseSaveFile, saveFileOf } from './save-file.js';
+export { listingWarnings, programKind, readProgram } from './read-program.js';
+export { isSaveFile, parseSaveFile, saveFileOf } from './save-file.js';
 export { tokeniseLine, type VariableTable } from './tokenise.js';

@@ -2,20 +2,27 @@
 
 import { EOL } from '../../atari/atascii.js';
 import { InputError } from '../../input/errors.js';
+import { MEBIBYTE, overLimit } from '../../input/sizes.js';
 import { decodeText, within } from '../../input/text.js';
+import { isWindowsText, mayBeWindowsText } from './code-page.js';
 import { unescaped } from './escapes.js';
-import { bytesOf, sourceOf } from './source.js';
+import { hasEntity, withoutChecksums, withoutEntities } from './published-text.js';
+import { bytesOf, codeOf, sourceOf } from './source.js';
 
 export interface SourceLine {
   /** From 1, as an editor counts. */
   readonly place: number;
+  /** As the file has it, with any escapes. */
+  readonly text: string;
   /** Whether it starts with a number and then a word. */
   readonly isNumbered: boolean;
+  /** How else the line might have been meant, as the rest of a sentence. */
+  readonly doubt: string | undefined;
   /** Throws InputError for a character that the Atari lacks. */
   source(): string;
 }
 
-export const LARGEST_LISTING: number = 1024 * 1024;
+export const LARGEST_LISTING: number = MEBIBYTE;
 
 const ATARI_END = String.fromCharCode(EOL);
 const HOST_END = /(\r{0,2}\n|\r)/;
@@ -86,30 +93,53 @@ function hostLines(text: string): string[] {
   return isPadded ? lines.map((line) => trimmedEnd(line, ' \t\xa0')) : lines;
 }
 
-/** Raw ATASCII has high bytes only in strings, REM and DATA. One before any of those shows a PC's own code page. */
-function isWindowsText(text: string): boolean {
-  return hostLines(text).some((line) =>
-    /^[\s\d]*\d(?:(?!REM|DATA|ERROR-)[\t !#-\-/-~])*[\x93\x96\xa0]/i.test(line.slice(0, LONGEST_STRING)),
-  );
+interface DecodedListing {
+  readonly lines: string[];
+  /** Whether each character is an ATASCII byte. If not, the lines are in the text form. */
+  readonly isRaw: boolean;
+  doubtAbout?(line: string): string | undefined;
 }
 
-export function sourceLines(bytes: Uint8Array): SourceLine[] {
-  if (bytes.length > LARGEST_LISTING) {
-    throw new InputError(`a listing is at most ${LARGEST_LISTING} bytes long: is this the right file?`);
-  }
+function doubtAboutEntity(line: string): string | undefined {
+  return hasEntity(line)
+    ? 'has an HTML entity, which is kept as it is: if it is not meant, type its character'
+    : undefined;
+}
+
+function doubtAboutCodePage(line: string): string | undefined {
+  return mayBeWindowsText(line) ? 'is read as ATASCII: if it is Windows-1252 text, save the file as UTF-8' : undefined;
+}
+
+function decoded(bytes: Uint8Array): DecodedListing {
   const unicode = unicodeOf(bytes);
   const text = unicode ?? sourceOf(bytes).replace(/^\xef\xbb\xbf/, '');
   // ATASCII that was converted to Unicode as if it were Latin-1 is still ATASCII.
-  const isAtascii = hasAtariEnds(text) && !/[\u0100-\uffff]/.test(text);
-  const isWindows = unicode === undefined && !isAtascii && isWindowsText(text);
-  const isRaw = isAtascii || (unicode === undefined && !isWindows);
-  return (isAtascii ? atariLines(text) : hostLines(isWindows ? decodeText(bytes) : text))
-    .map((line, index) => ({ line, place: index + 1 }))
-    .filter(({ line }) => /[^\s\u200b]/.test(line))
-    .map(({ line, place }) => ({
+  if (hasAtariEnds(text) && !/[\u0100-\uffff]/.test(text)) {
+    return { lines: withoutChecksums(atariLines(text)), isRaw: true };
+  }
+  const linesOf = (whole: string): string[] => withoutChecksums(hostLines(whole));
+  const lines = linesOf(text);
+  // BASIC has no ampersand of its own.
+  if (lines.some((line) => hasEntity(codeOf(line)))) {
+    return { lines: linesOf(withoutEntities(decodeText(bytes))), isRaw: false };
+  }
+  if (unicode !== undefined) return { lines, isRaw: false, doubtAbout: doubtAboutEntity };
+  if (isWindowsText(lines)) return { lines: linesOf(decodeText(bytes)), isRaw: false, doubtAbout: doubtAboutEntity };
+  return { lines, isRaw: true, doubtAbout: doubtAboutCodePage };
+}
+
+export function sourceLines(bytes: Uint8Array): SourceLine[] {
+  if (bytes.length > LARGEST_LISTING) throw new InputError(`this listing is ${overLimit(LARGEST_LISTING)}`);
+  const { lines, isRaw, doubtAbout } = decoded(bytes);
+  return lines
+    .map((text, index) => ({ text, place: index + 1 }))
+    .filter(({ text }) => /[^\s\u200b]/.test(text))
+    .map(({ text, place }) => ({
       place,
-      isNumbered: /^\s*\d+(?:\s*[A-Za-z?]|\s+\.)/.test(line),
-      source: () => (isRaw ? line : within(`line ${place} of the file`, () => unescaped(line))),
+      text,
+      isNumbered: /^\s*\d+(?:\s*[A-Za-z?]|\s+\.)/.test(text),
+      doubt: doubtAbout?.(text),
+      source: () => (isRaw ? text : within(`line ${place} of the file`, () => unescaped(text))),
     }));
 }
 

@@ -24,6 +24,11 @@ export function literal(byte: number): string {
   return String.fromCharCode(LITERAL + byte);
 }
 
+/** A numbered line up to its first string, remark, DATA or abbreviation, after which any character may stand. Otherwise nothing. */
+export function codeOf(line: string): string {
+  return /^\s*\d/.test(line) ? line.split(/"|REM|DATA|ERROR-|\./i, 1)[0] : '';
+}
+
 export function joinBytes(parts: readonly ArrayLike<number>[]): Uint8Array {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;

@@ -14,6 +14,9 @@ export interface VariableTable {
   numberOf(name: string): number;
 }
 
+/** For finding out how a line parses, where its variables do not matter. */
+export const ANY_VARIABLES: VariableTable = { numberOf: () => 0 };
+
 const BAD_VALUE = 3;
 /** Far more than any line that fits, even with long names. */
 const LONGEST_SOURCE = 32768;

@@ -24,6 +24,10 @@ describe('a listing', () => {
       'disorder, repeats and deletion': raw(`30 END\n40 END\n${PLAIN}40\n`),
       commands: raw(`5 END\nNEW\n${PLAIN}READY\nSAVE "D:A"\nrun\nNEW\n`),
       'a Markdown fence': raw(`\`\`\`basic\n${PLAIN}\`\`\`\n`),
+      checksums: raw(`AB ${PLAIN.replace('\n2', '\nQZ  2').replace('\n3', '\n4F 3')}`),
+      'checksums in ATASCII': raw(PLAIN.replace(/^\d/gm, 'KD $&').replaceAll('\n', '\x9b')),
+      'HTML entities': raw(PLAIN.replace('"', '&quot;').replace('"', '&#34;').replace('-', '&#x2212;')),
+      'HTML blanks and tags': raw(`<pre>\n${PLAIN.replaceAll(' ', '&nbsp;')}</pre>\n`),
       typography: utf8(
         PLAIN.replace(/"(.*)"/, '“$1”')
           .replace('-', '–')
@@ -75,18 +79,20 @@ describe('a listing', () => {
     ['10 DPOKE 88,1', /Turbo-BASIC XL or BASIC XL\/XE/],
     ['10 A$=LEFT$(B$,1)', /Microsoft BASIC program \(line 10 has LEFT\$\)/],
     ['10 INPUT "NAME";A$', /Microsoft BASIC/],
+    ['10 *=$600\n20 LDA #0\n30 RTS\n', /assembly source, not BASIC/],
+    ['10 *=$600\n20 LDX #9\n30 LOOP\n40 DEX\n50 BNE LOOP\n60 END', /assembly source, not BASIC/],
+    ['10 ;Clear\n20 .OPT OBJ\n30 N=5\n40 TEXT lda #N\n50 .BYTE 1\n60 .END', /assembly source, not BASIC/],
+    ['10 REM PADDING\n'.repeat(70_000), /listing is over the limit of 1 MiB/],
+    ['<!DOCTYPE html><pre>10 END</pre>', /a web page/],
+    ['{\\rtf1 10 END\\par}', /Rich Text/],
     ['', /empty/],
   ])('is refused (%#)', (text, message) => expect(() => readProgram(utf8(text))).toThrow(message));
 
-  it.each([
-    '1,2,3\n4,5,6\n',
-    '100\n200\n',
-    '10 apples\n20 pears\n',
-    '1. Remove the disk\n2. Wait\n',
-    'Dear sir,\n',
-    '10 *=$600\n20 LDA #0\n30 RTS\n',
-  ])('is not %j', (text) => {
-    expect(programKind(raw(text))).toBeUndefined();
-    expect(() => readProgram(raw(text))).toThrow(/plain data/);
-  });
+  it.each(['1,2,3\n4,5,6\n', '100\n200\n', '10 apples\n20 pears\n', '1. Remove the disk\n2. Wait\n', 'Dear sir,\n'])(
+    'is not %j',
+    (text) => {
+      expect(programKind(raw(text))).toBeUndefined();
+      expect(() => readProgram(raw(text))).toThrow(/plain data/);
+    },
+  );
 });

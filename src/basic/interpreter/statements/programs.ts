@@ -6,7 +6,10 @@ import { DSPFLG } from '../../../atari/locations.js';
 import { END_OF_FILE } from '../../../atari/os/status.js';
 import { readWord, writeWord } from '../../../atari/words.js';
 import { InputError } from '../../../input/errors.js';
-import { listingLines, listLine, parseSaveFile, saveFileOf, variableNames } from '../../text/index.js';
+import { printable } from '../../../input/text.js';
+import { isSaveFile, listingLines, listLine, parseSaveFile, saveFileOf, variableNames } from '../../text/index.js';
+import { LARGEST_LISTING } from '../../text/listing-lines.js';
+import { sourceOf } from '../../text/source.js';
 import { IMMEDIATE_LINE, type Program } from '../../tokens.js';
 import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
@@ -18,8 +21,8 @@ import type { Statements } from './statement.js';
 
 const TAPE: Uint8Array = deviceName('C:');
 const SHORT_GAPS = 128;
-/** A device such as S: never ends. */
-const LARGEST_FILE = 1 << 20;
+/** A device such as S: never ends. The extra byte shows that a listing is too long. */
+const LARGEST_FILE = LARGEST_LISTING + 1;
 const NO_PROGRAM: Program = {
   nameTable: Uint8Array.of(0),
   valueTable: new Uint8Array(),
@@ -48,12 +51,12 @@ function writeBytes({ os }: Context, channel: number, bytes: Uint8Array): void {
 }
 
 /** Runs a reader of ours, for which a bad file is the user's error; to a program it is one that it may TRAP. */
-function asAtariError<Result>(code: Fault, read: () => Result): Result {
+function asAtariError<Result>(code: Fault, name: Uint8Array, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) fail(code);
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    throw new AtariError(code, `${printable(sourceOf(name))}: ${error.message}`);
   }
 }
 
@@ -75,7 +78,8 @@ export function startProgram(context: Context): void {
 
 function load(context: Context, name: Uint8Array, aux2: number = 0): void {
   const bytes = readFile(context, name, aux2);
-  const program = asAtariError(Fault.NOT_A_SAVE_FILE, () => parseSaveFile(bytes));
+  if (!isSaveFile(bytes)) fail(Fault.NOT_A_SAVE_FILE);
+  const program = asAtariError(Fault.NOT_A_SAVE_FILE, name, () => parseSaveFile(bytes));
   install(context, program);
   context.onLoad?.(program, String.fromCharCode(...name));
 }
@@ -93,8 +97,9 @@ function run(context: Context): void {
 
 /** The program stops, and goes on only if the file has an unnumbered line that tells it to. */
 function enter(context: Context): void {
-  const bytes = readFile(context, fileName(context), 0);
-  context.entering = asAtariError(Fault.GARBAGE, () => listingLines(bytes));
+  const name = fileName(context);
+  const bytes = readFile(context, name, 0);
+  context.entering = asAtariError(Fault.GARBAGE, name, () => listingLines(bytes));
   context.halt(true);
 }
 
