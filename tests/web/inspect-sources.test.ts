@@ -101,7 +101,9 @@ describe('a trace', () => {
       const log = traceLogOf(file);
       expect(log.notice).toContain('cut short');
       expect(log.rows).toMatchObject([{ name: 'cover', outputs: 'unfinished' }]);
-      expect(new Timeline(await log.open(log.rows[0])).length).toBe(text.slice(0, lineEnd).match(/"step"/g).length);
+      expect(new Timeline(await log.open(log.rows[0])).length).toBe(
+        text.slice(0, lineEnd).match(/"type":"step"/g).length,
+      );
     }
   });
 
