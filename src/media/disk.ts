@@ -38,6 +38,11 @@ export class Disk {
     return this.#data.subarray(0, SHORT_SECTOR);
   }
 
+  /** Whether the image reaches to the end of a sector. */
+  holds(number: number): boolean {
+    return number <= BOOT_SECTORS ? number * SHORT_SECTOR <= this.#data.length : this.sector(number) !== undefined;
+  }
+
   /** A sector after the boot sectors, if the image holds all of it. */
   sector(number: number): Uint8Array | undefined {
     const end = number * this.sectorBytes - this.#saving;

@@ -32,8 +32,16 @@ interface Frame {
 export const DEEPEST_NESTING = 128;
 
 const ENTRY_PREFIX = /^(link|usr):/;
-const INTERRUPT_BYTES = 3;
-const STACK_EFFECTS: Partial<Record<Mnemonic, number>> = { JSR: -2, RTS: 2, RTI: 3, PHA: -1, PHP: -1, PLA: 1, PLP: 1 };
+export const INTERRUPT_BYTES: number = 3;
+export const STACK_EFFECTS: Partial<Record<Mnemonic, number>> = {
+  JSR: -2,
+  RTS: 2,
+  RTI: 3,
+  PHA: -1,
+  PHP: -1,
+  PLA: 1,
+  PLP: 1,
+};
 /** Only these end a call, so that a routine may pull its return address and put it back. */
 const LEAVERS: ReadonlySet<Mnemonic | undefined> = new Set(['RTS', 'RTI', 'JMP', 'JSR', 'TXS'] as const);
 

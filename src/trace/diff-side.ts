@@ -23,7 +23,7 @@ export class DiffSide {
   constructor(events: Iterable<TraceEvent>, context: number) {
     this.#events = events[Symbol.iterator]();
     this.header = this.#events.next().value as Header;
-    this.#lines = new TextLines(this.header.symbols);
+    this.#lines = new TextLines(this.header.symbols, this.header.unknown);
     this.#recent = new Array(context + 1).fill(undefined);
   }
 

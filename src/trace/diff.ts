@@ -8,7 +8,15 @@ import { InputError } from '../input/errors.js';
 import { formatAddress, formatByte } from '../input/numbers.js';
 import { printable } from '../input/text.js';
 import { DiffSide, type Point } from './diff-side.js';
-import type { Fields, Read, Step, TraceEvent, Write } from './events.js';
+import {
+  type Fields,
+  REGISTER_NAMES,
+  type Read,
+  type RegisterName,
+  type Step,
+  type TraceEvent,
+  type Write,
+} from './events.js';
 import { hexBytes } from './formats/spelling.js';
 import { TEXT_FLAGS } from './formats/text-writer.js';
 
@@ -43,6 +51,8 @@ export interface TraceDiff {
   readonly unit: 'instruction' | 'call';
   /** How many agreed. */
   readonly matched: number;
+  /** The registers that a trace does not show, and that were therefore not compared. */
+  readonly unknown?: readonly RegisterName[];
   readonly differences: readonly Difference[];
   readonly before: readonly string[];
   readonly first: SideReport;
@@ -117,9 +127,9 @@ export function diffTraces(one: Iterable<TraceEvent>, other: Iterable<TraceEvent
     first.skipTo(from, 'the first trace');
     second.skipTo(from, 'the second trace');
   }
-  const parts = STEP_PARTS.filter(
-    (part) => !ignore.includes(part) && !(isImported && (part === 'reads' || part === 'writes')),
-  );
+  const unknown = REGISTER_NAMES.filter((name) => sides.some(({ header }) => header.unknown?.includes(name)));
+  const leftOut = [...ignore, ...unknown, ...(isImported ? ['reads', 'writes'] : [])];
+  const parts = STEP_PARTS.filter((part) => !leftOut.includes(part));
   for (let matched = 0; ; ) {
     const left = first.next(byCalls);
     const right = second.next(byCalls);
@@ -133,6 +143,7 @@ export function diffTraces(one: Iterable<TraceEvent>, other: Iterable<TraceEvent
       result,
       unit: byCalls ? 'call' : 'instruction',
       matched,
+      ...(unknown.length > 0 && { unknown }),
       differences,
       before: result === 'same' ? [] : first.before,
       first: reportSide(first, left, byCalls, context),

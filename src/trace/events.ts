@@ -16,10 +16,15 @@ export type Fields = Readonly<Record<string, string | number>>;
 export const ARRIVALS = ['usr', 'jsr', 'jmp', 'fall', 'interrupt'] as const;
 export type Arrival = (typeof ARRIVALS)[number];
 
+export const REGISTER_NAMES = ['a', 'x', 'y', 's', 'p'] as const;
+export type RegisterName = (typeof REGISTER_NAMES)[number];
+
 export interface Header {
   readonly type: 'header';
   /** From another emulator: there are no reads or writes, and cycles are worked out from the instructions. */
   readonly imported: boolean;
+  /** The registers that the other emulator did not show. Steps give them as 0. */
+  readonly unknown?: readonly RegisterName[];
   readonly symbols: SymbolTable;
 }
 

@@ -3,7 +3,7 @@
 import { MEMORY_SIZE } from '../cpu/bus.js';
 import { InputError } from '../input/errors.js';
 import { hexDigits } from '../input/numbers.js';
-import { meaningfulLines, printable, quoted } from '../input/text.js';
+import { type Line, meaningfulLines, printable, quoted } from '../input/text.js';
 
 export const LABEL_FORMATS = ['vice', 'mads'] as const;
 export type LabelFormat = (typeof LABEL_FORMATS)[number];
@@ -16,18 +16,24 @@ export interface Label {
 
 const LONGEST_NAME = 255;
 const VICE_LABEL = /^(?:al|add_label)\s+(?:c:)?(?:\$|0x)?([0-9a-f]{1,8})\s+\.?([^\s.]\S*)$/i;
-const MADS_LABEL = /^[0-9a-f]{1,4}\s+(?:\$|0x)?([0-9a-f]{4,8})\s+(\S+)$/i;
-/** MADS's two heading lines, and the other monitor commands that assemblers put among VICE's labels. */
-const NOT_A_LABEL = /^(?:mads\s.*|label table:|(?:break|bk|watch|trace)\s.*)$/i;
+const MADS_LABEL = /^[0-9a-f]{1,4}\s+(?:\$|0x)?([0-9a-f]{4,16})\s+(\S+)$/i;
+/** MADS's heading, and the other monitor commands that assemblers put among VICE's labels. */
+const NOT_A_LABEL = /^(?:mads\s.*|label\s+table:|(?:break|bk|watch|trace)\s.*)$/i;
 /** The linker's own symbols and cheap local labels, which give way to any other name for the same address. */
 const MINOR_NAME = /^(?:__|[@?])/;
+
+/** Later releases of MADS put their command line between the two lines of the heading. */
+function isMadsCommand(lines: readonly Line[], index: number): boolean {
+  return /^mads\s/i.test(lines[index - 1]?.text ?? '') && /^label\s+table:/i.test(lines[index + 1]?.text ?? '');
+}
 
 /** Every label, with the best name for an address first. Values beyond $FFFF are constants, and are left out. */
 export function parseLabelList(text: string): Label[] {
   const labels: Label[] = [];
-  for (const line of meaningfulLines(text)) {
+  const lines = meaningfulLines(text);
+  for (const [index, line] of lines.entries()) {
     const content = line.text.replace(/(?:^|\s)(?:;|\/\/).*/s, '').trim();
-    if (content === '' || NOT_A_LABEL.test(content)) continue;
+    if (content === '' || NOT_A_LABEL.test(content) || isMadsCommand(lines, index)) continue;
     const match = VICE_LABEL.exec(content) ?? MADS_LABEL.exec(content);
     if (!match) {
       throw new InputError(

@@ -6,10 +6,11 @@
 import { InputError } from '../input/errors.js';
 import { DEEPEST_NESTING } from './call-tracker.js';
 import type { Sink, TraceEvent } from './events.js';
-import { EmulatorReader, looksLikeEmulatorLine } from './formats/emulator-reader.js';
+import { EmulatorReader, looksLikeEmulatorLine, OmissionError } from './formats/emulator-reader.js';
 import { jsonlReader } from './formats/jsonl-reader.js';
 import type { LineReader } from './formats/line-reader.js';
 import { TEXT_HEADER, TextReader } from './formats/text-reader.js';
+import { decoderFor, LineSplitter } from './line-splitter.js';
 import { SymbolTable, type TraceSymbol } from './symbol-table.js';
 
 /** Enough for a JSONL header that names every address. */
@@ -20,18 +21,13 @@ const LONGEST_PREAMBLE = 1000;
 const NOT_A_TRACE = "this is not a trace: give our text or JSONL, from its first line, or Altirra's or atari800's";
 const PERFETTO = 'this is a Perfetto trace, which holds no instructions: open it in Perfetto, or trace again as jsonl';
 
-/** PowerShell redirects output as UTF-16. */
-export function decoderFor([first, second]: Uint8Array): InstanceType<typeof TextDecoder> {
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be');
-  return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8');
-}
+export { decoderFor };
 
 export class TraceParser {
   readonly #labels: readonly TraceSymbol[];
-  #decoder: ReturnType<typeof decoderFor> | undefined;
+  readonly #splitter = new LineSplitter();
   #reader: LineReader | undefined;
   #events: TraceEvent[] = [];
-  #rest = '';
   #lines = 0;
   #depth = 0;
   #instructions = 0;
@@ -43,19 +39,16 @@ export class TraceParser {
   }
 
   push(chunk: Uint8Array): TraceEvent[] {
-    if (chunk.length === 0) return [];
-    this.#decoder ??= decoderFor(chunk);
-    const lines = this.#decoder.decode(chunk, { stream: true }).split('\n');
-    lines[0] = this.#rest + lines[0];
-    this.#rest = lines.pop() ?? '';
-    for (const line of lines) this.#take(line, false);
+    for (const line of this.#splitter.push(chunk)) this.#take(line, false);
+    const { rest } = this.#splitter;
     // A line that never ends is refused without waiting for it.
-    if (this.#rest.length > LONGEST_HEADER) this.#take(this.#rest, false);
+    if (rest.length > LONGEST_HEADER) this.#take(rest, false);
     return this.#events.splice(0);
   }
 
   finish(): TraceEvent[] {
-    if (this.#rest !== '') this.#take(this.#rest, true);
+    const { rest } = this.#splitter;
+    if (rest !== '') this.#take(rest, true);
     if (!this.#reader) throw new InputError(this.#lines === 0 ? 'the file is empty' : `line 1: ${NOT_A_TRACE}`);
     this.#reader.finish?.();
     if (!this.#hasEnded) throw new InputError(`line ${this.#lines}: the trace is cut short here; record it again`);
@@ -68,7 +61,7 @@ export class TraceParser {
       this.#read(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const isCut = isUnended && this.#reader && !this.#hasEnded;
+      const isCut = isUnended && this.#reader && !this.#hasEnded && !(error instanceof OmissionError);
       throw new InputError(
         `line ${this.#lines}: ${isCut ? 'the trace is cut short here; record it again' : error.message}`,
       );
@@ -76,9 +69,9 @@ export class TraceParser {
   }
 
   #read(line: string): void {
-    const text = line.trimEnd();
+    const text = line.trim();
     const isHeader = !this.#reader && text.startsWith('{');
-    if (!this.#reader && /^(?:\{\s*)?"traceEvents"/.test(text.trimStart())) throw new InputError(PERFETTO);
+    if (!this.#reader && /^(?:\{\s*)?"traceEvents"/.test(text)) throw new InputError(PERFETTO);
     const limit = isHeader ? LONGEST_HEADER : LONGEST_LINE;
     if (line.length > limit) {
       throw new InputError(`a line is over the limit of ${limit} characters: is it the right file?`);

@@ -4,8 +4,9 @@ import { InputError } from '../input/errors.js';
 import { ownFormatOf } from '../input/own-files.js';
 import { LARGEST_INPUT, overLimit } from '../input/sizes.js';
 import { decodeText, printable, within } from '../input/text.js';
-import { looksLikeEmulatorLine } from '../trace/formats/emulator-reader.js';
+import { isCapturedInstruction } from '../trace/formats/emulator-lines.js';
 import { TEXT_HEADER } from '../trace/formats/text-reader.js';
+import { LINE_END } from '../trace/line-splitter.js';
 
 const SNIFFED_BYTES = 1024;
 
@@ -13,13 +14,13 @@ export type FileKind = 'save' | 'trace' | 'program';
 
 /** For a file that belongs with us, but not here. */
 function adviceFor(start: string): string | undefined {
-  const [firstLine] = start.split('\n');
   const board = /^\s*tanktics (map|rules) \d/im.exec(start)?.[1].toLowerCase();
   if (board) return `this is a ${board} file: start a new game, and choose "Your own ${board}"`;
   if (/^\s*\{\s*"traceEvents"/.test(start))
     return 'this is a Perfetto trace: open it in Perfetto, or trace again as jsonl';
-  const isTrace =
-    TEXT_HEADER.test(firstLine) || (/\bA=\w\w X=\w\w/.test(firstLine) && looksLikeEmulatorLine(firstLine));
+  const lines = start.split(LINE_END);
+  // A capture may open with a banner or a prompt. A line of BASIC can look like a part of one, but not like a whole.
+  const isTrace = TEXT_HEADER.test(lines[0]) || lines.some(isCapturedInstruction);
   return isTrace ? 'the page opens only JSONL traces; convert this with `trace-show FILE --out FILE.jsonl`' : undefined;
 }
 

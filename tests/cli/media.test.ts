@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { writeAtr } from '../../src/media/write-disk.js';
 import { atr, cas, pattern, SAMPLE, sampleDisk, tapeFile } from '../media/images.js';
 import { json, refusal, scratchFolder, tanktics } from '../support/cli.js';
 
@@ -28,6 +29,19 @@ it('extracts twice, but replaces a changed file only by force', () => {
   expect(read(place, 'x/y/DATA')).toEqual(pattern(300, 3));
   expect(json('extract a.atr --out x/y --force', place)).toHaveLength(2);
   for (const [name, bytes] of Object.entries(SAMPLE)) expect(read(place, `x/y/${name}`)).toEqual(bytes);
+});
+
+it('turns text files into UTF-8, and leaves the others as they are', () => {
+  const files = Object.entries({
+    'A.TXT': 'HI \xc2\xcf\x00\x9b\x1bTWO\x9b',
+    'B.BAS': '\0\0\0\x01ABCDEFGHIJ\x9b',
+    'C.TXT': 'FROM A PC\r\n',
+  }).map(([name, text]) => ({ name, bytes: Uint8Array.from(Buffer.from(text, 'latin1')) }));
+  const place = folderWith('a.atr', writeAtr(files));
+  expect(json('extract a.atr --out x --text', place).map(({ text }) => text)).toEqual([true, false, false]);
+  expect(readFileSync(join(place.cwd, 'x/A.TXT'), 'utf8')).toBe('HI ⟪BO⟫♥\n␛TWO\n');
+  for (const { name, bytes } of files.slice(1)) expect(read(place, `x/${name}`)).toEqual(bytes);
+  expect(tanktics('extract a.atr --out x --text', place).stderr).toContain('byte for byte: B.BAS, C.TXT');
 });
 
 it('writes neither through a link nor over its input, even by force', () => {

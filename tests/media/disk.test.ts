@@ -150,6 +150,28 @@ describe('DOS', () => {
     expect(() => open(atr(sectors))).toThrow(/SpartaDOS/);
     expect(() => open(atr(sampleDisk()).subarray(0, 9000))).toThrow(/cut short/);
   });
+
+  const booting = (start) => {
+    const sectors = formatted();
+    for (const number of [1, 4]) sectors[number].set(ascii(start));
+    return atr(sectors);
+  };
+
+  it.each([
+    ['a whole boot program', '\0\x01\0\x07\x06\x07\x18\x60', /boot-only/],
+    ['part of a boot program', '\0\x02\0\x07\x06\x07\x18\x60', /cut short/],
+    ["DOS 2's boot code", '\0\x01\0\x07\x40\x15\x4c\x14\x07', /cut short/],
+  ])('knows an image that stops after %s', (_, start, kind) => {
+    expect(() => open(booting(start).subarray(0, 16 + 128))).toThrow(kind);
+  });
+
+  it.each([
+    ['\0\x80\0', /SpartaDOS/],
+    ['\x20\x40\x04', /SpartaDOS/],
+    ['\xa9\x80\x8d', /boot-only/],
+  ])('knows SpartaDOS by boot byte 7, unless that is an operand (%#)', (code, kind) => {
+    expect(() => open(booting(`\0\x03\0\x30\xe0\x07${code}`))).toThrow(kind);
+  });
 });
 
 describe('DCM', () => {

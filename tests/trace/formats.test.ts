@@ -38,7 +38,7 @@ it.each(['jsonl', 'txt'])('still reads version 1 as %s', (extension) => {
 });
 
 it('nests slices for Perfetto, in microseconds', () => {
-  const [first, , whole] = JSON.parse(written(EVENTS, 'perfetto')).traceEvents;
+  const [whole, first] = JSON.parse(written(EVENTS, 'perfetto')).traceEvents;
   expect(first).toMatchObject({ name: 'bump', ph: 'X' });
   expect(first.ts).toBeCloseTo(6 / 1.789773, 2);
   expect(first.dur).toBeCloseTo(21 / 1.789773, 2);

@@ -1,4 +1,4 @@
-/** `tanktics extract`: copies the files of a disk or tape into a folder, byte for byte. */
+/** `tanktics extract`: copies the files of a disk or tape into a folder, byte for byte or as text. */
 
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -6,6 +6,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
 import { UniqueNames } from '../../media/names.js';
+import { textOf } from '../../media/text-file.js';
 import type { MediaFile } from '../../media/volume.js';
 import { attempt, isSameFile, makeFolder, writeWhole } from '../files.js';
 import { jsonOption, withExamples } from '../options.js';
@@ -14,6 +15,7 @@ import { hostFileOf, readVolume, VOLUME_HELP } from '../volumes.js';
 
 interface Flags {
   readonly out: string;
+  readonly text?: boolean;
   readonly force?: boolean;
   readonly json?: boolean;
 }
@@ -22,6 +24,8 @@ interface Copy {
   readonly file: MediaFile;
   /** Relative to the folder, with `/` between its parts. */
   readonly place: string;
+  /** Whether its bytes were turned into UTF-8, if that was asked for. */
+  readonly text?: boolean;
 }
 
 const WINDOWS_DEVICE = /(?<=^|\/)(CON|PRN|AUX|NUL|COM\d|LPT\d)(?=$|[./])/gi;
@@ -31,15 +35,16 @@ export function define(command: Command): void {
     .description('copy the files on a disk or tape into a folder')
     .argument('<file>', VOLUME_HELP)
     .requiredOption('--out <dir>', 'the folder, which is made if need be')
+    .option('--text', 'turn text files from ATASCII into UTF-8')
     .option('--force', 'replace files that differ')
     .addOption(jsonOption())
     .action(extract);
-  withExamples(command, 'extract game.atr --out game');
+  withExamples(command, 'extract game.atr --out game', 'extract game.atr --out game --text');
 }
 
-function extract(path: string, { out, force, json }: Flags): void {
+function extract(path: string, { out, text, force, json }: Flags): void {
   const { files, notes = [] } = readVolume(path);
-  const copies = planCopies(files);
+  const copies = text ? planCopies(files).map(asText) : planCopies(files);
   // Every check comes before the first write, so that a refusal changes nothing.
   const needed = copies.filter((copy) => !isAlreadyThere(out, copy));
   for (const { place } of needed) checkMayWrite(join(out, place), hostFileOf(path), force);
@@ -48,7 +53,9 @@ function extract(path: string, { out, force, json }: Flags): void {
     makeFolder(dirname(join(out, place)));
     writeWhole(join(out, place), file.bytes);
   }
-  note(...notes.map((text) => `note: ${text}`));
+  note(...notes.map((remark) => `note: ${remark}`));
+  const unchanged = copies.filter((copy) => copy.text === false).map(({ place }) => place);
+  if (unchanged.length > 0) note(`note: not ATASCII text, and so copied byte for byte: ${unchanged.join(', ')}`);
   report(copies, out, json);
 }
 
@@ -60,6 +67,12 @@ function planCopies(files: readonly MediaFile[]): Copy[] {
     const place = file.damage ? names.claim(`${file.name}.damaged`) : file.name;
     return { file, place: process.platform === 'win32' ? place.replace(WINDOWS_DEVICE, '$1_') : place };
   });
+}
+
+function asText({ file, place }: Copy): Copy {
+  const text = textOf(file.bytes);
+  if (text === undefined) return { file, place, text: false };
+  return { file: { ...file, bytes: new TextEncoder().encode(text) }, place, text: true };
 }
 
 /** Refuses a link on the way, which could lead out of the folder, and anything else that is in the way. */
@@ -92,11 +105,12 @@ function report(copies: readonly Copy[], folder: string, json: boolean | undefin
   const whole = copies.length - damaged.length;
   if (json) {
     printJson(
-      copies.map(({ file: { name, bytes, damage }, place }) => ({
+      copies.map(({ file: { name, bytes, damage }, place, text }) => ({
         name,
         bytes: bytes.length,
         path: join(folder, place),
         damage,
+        text,
       })),
     );
   } else print(`extracted ${whole} ${whole === 1 ? 'file' : 'files'} to ${printable(folder)}`);

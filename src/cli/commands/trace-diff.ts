@@ -71,8 +71,12 @@ function diff(first: string, second: string, flags: Flags): void {
     progress.clear();
   }
   if (flags.json) printJson(report);
-  else print(...reportLines(report, printable(first), printable(second)));
+  else print(...reportLines(report, printable(first), printable(second)), ...caveatLines(report));
   if (report.result !== 'same') process.exitCode = 1;
+}
+
+function caveatLines({ unknown }: TraceDiff): string[] {
+  return unknown ? [`Not compared, since a trace does not show them: ${unknown.join(', ').toUpperCase()}.`] : [];
 }
 
 function sideLines({ within, lines }: SideReport, name: string, mark: string): string[] {

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../input/errors.js';
 import { within } from '../../input/text.js';
-import { decoderFor } from '../../trace/parser.js';
+import { LineSplitter } from '../../trace/line-splitter.js';
 import type { RecordedCall } from './call.js';
 import { checkHeader, parseLine } from './call-lines.js';
 
@@ -17,23 +17,18 @@ interface NumberedLine {
 }
 
 function* linesOf(chunks: Iterable<Uint8Array>): Generator<NumberedLine> {
-  let decoder: ReturnType<typeof decoderFor> | undefined;
+  const splitter = new LineSplitter();
   let number = 1;
-  let rest = '';
   for (const chunk of chunks) {
-    decoder ??= decoderFor(chunk);
-    const lines = decoder.decode(chunk, { stream: true }).split('\n');
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
-    for (const text of lines) yield { number: number++, text, isLast: false };
-    if (rest.length > LONGEST_LINE) throw new InputError(`line ${number} is too long: ${NOT_A_RECORDING}`);
+    for (const text of splitter.push(chunk)) yield { number: number++, text, isLast: false };
+    if (splitter.rest.length > LONGEST_LINE) throw new InputError(`line ${number} is too long: ${NOT_A_RECORDING}`);
   }
-  yield { number, text: rest, isLast: true };
+  yield { number, text: splitter.rest, isLast: true };
 }
 
 function jsonOf(text: string, complaint: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch {
     throw new InputError(complaint);
   }

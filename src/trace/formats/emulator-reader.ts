@@ -1,97 +1,102 @@
-/**
- * Reads instructions captured from Altirra's debugger or atari800's monitor, with the prompts and messages between
- * them. Calls are found as in our own traces. Cycles are worked out from the instructions, since the beam position
- * also counts those that ANTIC took.
- */
+/** Reads a capture from Altirra's debugger or atari800's monitor, with the prompts and messages in it. */
 
-import { OPCODES } from '../../cpu/opcodes.js';
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
-import { CallTracker } from '../call-tracker.js';
-import { isWholeInstruction, type Sink, type Step } from '../events.js';
+import type { Sink } from '../events.js';
 import type { SymbolTable } from '../symbol-table.js';
+import { CapturedRun, successorsOf } from './captured-run.js';
+import { type CapturedLine, looksLikeEmulatorLine, parseCapturedLine, withoutTreeMark } from './emulator-lines.js';
 import type { LineReader } from './line-reader.js';
-import { hexAt, parseFlags, parseHexBytes, parseHexWord, REGISTERS_PATTERN, stepFrom } from './spelling.js';
 
-const PAIR = '[0-9A-Fa-f]{2}';
-const STATUS = `P=(?:(${PAIR})(?: \\([^)]{6,8}\\))?|([N-][V-]\\*[B-][D-][I-][Z-][C-]))`;
-const INSTRUCTION = new RegExp(
-  `(${REGISTERS_PATTERN}) ${STATUS}[\\s|]+(?:PC=|${PAIR}:)?(${PAIR}${PAIR}): (${PAIR}(?: ${PAIR}){0,2})\\s+\\S{3}`,
-);
-const PROMPT = /^\s*(?:Altirra(?::\d+)?)?>/;
-const MESSAGE = /^\s*(?:[;#]|(?:\([\d :,]+\) )?(?:Breakpoint|Tracing|[A-Z]{2,}: ))/;
-const OMISSION = /lines omitted\]|insns repeated/;
-/** A beam position, or a register. */
-const PART_OF_INSTRUCTION = /^\s*\(\s*\d+:[\d ,)]*$|\b[AXYSP]=\S{1,4} [XYSP]=/;
+export { looksLikeEmulatorLine };
 
-/** Whether a line holds, or once held, an instruction in either format. */
-export function looksLikeEmulatorLine(text: string): boolean {
-  return PART_OF_INSTRUCTION.test(text);
-}
+const PROMPT = /^(?:Altirra(?::\d+)?)?>/;
+const MESSAGE = /^(?:[;#]|(?:\([\d :,]+\) )?(?:Breakpoint|Tracing|[A-Z]{2,}: ))/;
+const INTERRUPT = /^(?:NMI|IRQ) interrupt\b/;
+const LOOP = /^Last (?:insn|\d+ insns) repeated/;
+const OMISSION = /lines omitted\]|insns? repeated/;
+/** The History window ends with the instruction that has yet to run. */
+const PREVIEW = /^NEXT\b/;
+const WITHOUT_BYTES = /\| (?:[0-9A-F]{4}: +)?(?:\S+ +)?[A-Z]{3}\b/;
+/** How many stops of the monitor may come before a history. */
+const MOST_STOPS = 100;
 
-/** Short by one where `(zp),Y` crosses a page, which these traces do not show. */
-function cyclesOf({ bytes, pc, x, y }: Step, nextPc: number | undefined): number {
-  const opcode = OPCODES[bytes[0]];
-  if (!opcode) return 0;
-  const { mode, access, cycles, length } = opcode;
-  if (mode === 'relative' && nextPc !== undefined && nextPc !== pc + length) {
-    return cycles + ((pc + length) >> 8 === nextPc >> 8 ? 1 : 2);
-  }
-  if (access !== 'read' || (mode !== 'absoluteX' && mode !== 'absoluteY')) return cycles;
-  return cycles + ((bytes[1] + (mode === 'absoluteX' ? x : y)) >> 8);
+/** The line is whole, but instructions are missing at it. */
+export class OmissionError extends InputError {}
+
+/** Refuses a line that stands for instructions which the capture lacks. A closed interrupt hides none of the program's. */
+function checkNothingLeftOut(text: string): void {
+  const mark = text.trimStart().slice(0, 2);
+  const content = withoutTreeMark(text);
+  const isClosed = mark === '+ ' && !INTERRUPT.test(content);
+  if (!isClosed && (mark === '- ' || !OMISSION.test(content))) return;
+  throw new OmissionError(
+    isClosed
+      ? `instructions are left out here: expand this ${LOOP.test(content) ? 'loop' : 'call'}, and every other line marked + in Altirra's History window, and copy it again`
+      : 'instructions are left out here; expand the loop, or capture them without collapsing loops',
+  );
 }
 
 export class EmulatorReader implements LineReader {
+  readonly #symbols: SymbolTable;
   readonly #sink: Sink;
-  readonly #tracker: CallTracker;
-  #last: Step | undefined;
-  #instructions = 0;
-  #cycle = 0;
+  /** The first lines wait here: a monitor prints where it has stopped, and a history after that goes back in time. */
+  #opening: (CapturedLine & { startsInterrupt: boolean })[] = [];
+  #run: CapturedRun | undefined;
+  #startsInterrupt = false;
   /** After a prompt, the monitor may print anything. */
   #isInDialogue = false;
 
   constructor(symbols: SymbolTable, sink: Sink) {
+    this.#symbols = symbols;
     this.#sink = sink;
-    this.#tracker = new CallTracker(symbols, sink);
-    sink({ type: 'header', imported: true, symbols });
   }
 
   line(text: string): void {
-    const match = INSTRUCTION.exec(text);
-    if (!match) {
-      this.#skip(text);
-      return;
-    }
-    const [, registers, status, flags, pc, digits] = match;
-    const bytes = parseHexBytes(digits);
-    if (!isWholeInstruction(bytes)) throw new InputError(`${digits} is not one whole instruction`);
-    if (this.#last) this.#last.cycles = cyclesOf(this.#last, parseHexWord(pc));
-    this.#cycle += this.#last?.cycles ?? 0;
-    const p = status === undefined ? parseFlags(flags) : hexAt(status, 0);
-    const step = stepFrom(this.#cycle, 0, parseHexWord(pc), registers, p, bytes);
-    if (this.#last) {
-      this.#sink(this.#last);
-      this.#tracker.follow(this.#last, step);
-    }
-    this.#last = step;
-    this.#instructions++;
-    this.#isInDialogue = false;
+    const content = withoutTreeMark(text);
+    if (PREVIEW.test(content)) return;
+    const line = parseCapturedLine(content);
+    if (!line || content.length < text.trimStart().length) checkNothingLeftOut(text);
+    if (line) this.#take(line);
+    else if (!text.trimStart().startsWith('- ') || looksLikeEmulatorLine(content)) this.#skip(content);
+    else this.#startsInterrupt ||= INTERRUPT.test(content);
   }
 
   finish(): void {
-    if (!this.#last) return;
-    this.#last.cycles = cyclesOf(this.#last, undefined);
-    this.#sink(this.#last);
-    this.#tracker.abandon(this.#cycle + this.#last.cycles);
-    this.#sink({ type: 'end', instructions: this.#instructions });
+    (this.#run ?? this.#begin()).finish();
   }
 
-  #skip(text: string): void {
-    if (OMISSION.test(text))
-      throw new InputError('instructions are left out here; capture them without collapsing loops');
-    this.#isInDialogue ||= PROMPT.test(text);
-    if (looksLikeEmulatorLine(text) || !(this.#isInDialogue || MESSAGE.test(text))) {
-      throw new InputError(`cannot read ${quoted(text.trim())} as registers, an address and an instruction`);
+  #take(line: CapturedLine): void {
+    if (!this.#run && line.isHistory && !this.#continuesOpening(line)) this.#opening = [];
+    const { unknown } = this.#run ?? this.#opening[0] ?? line;
+    if (unknown !== line.unknown && String(unknown) !== String(line.unknown)) {
+      throw new InputError('this line shows other registers than those before it: keep one listing to a file');
     }
+    if (this.#run) this.#run.add(line.step, this.#startsInterrupt);
+    else {
+      this.#opening.push({ ...line, startsInterrupt: this.#startsInterrupt });
+      if (line.isHistory || this.#opening.length > MOST_STOPS) this.#run = this.#begin();
+    }
+    this.#startsInterrupt = false;
+    this.#isInDialogue = false;
+  }
+
+  #continuesOpening({ step, unknown }: CapturedLine): boolean {
+    const last = this.#opening.at(-1);
+    return last?.unknown.length === unknown.length && successorsOf(last.step)?.includes(step.pc) === true;
+  }
+
+  #begin(): CapturedRun {
+    const run = new CapturedRun(this.#symbols, this.#opening[0]?.unknown ?? [], this.#sink);
+    for (const { step, startsInterrupt } of this.#opening) run.add(step, startsInterrupt);
+    return run;
+  }
+
+  #skip(content: string): void {
+    this.#isInDialogue ||= PROMPT.test(content);
+    const isAside = this.#isInDialogue || MESSAGE.test(content) || INTERRUPT.test(content);
+    if (isAside && !looksLikeEmulatorLine(content)) return;
+    const advice = WITHOUT_BYTES.test(content) ? ": have Altirra's History window show addresses and code bytes" : '';
+    throw new InputError(`cannot read ${quoted(content)} as registers, an address and an instruction${advice}`);
   }
 }

@@ -2,7 +2,7 @@
 
 import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from '../../atari/clock.js';
 import { BREAK, UNUSED } from '../../cpu/flags.js';
-import type { Step } from '../events.js';
+import type { RegisterName, Step } from '../events.js';
 import {
   disassembly,
   type Formatter,
@@ -31,19 +31,37 @@ function listing(bytesWidth: number): (step: Step) => string {
   );
 }
 
+/** As both emulators do, leaves out the registers that are not known: S, or all. */
+function spellKnown(step: Step, unknown: readonly RegisterName[]): string {
+  if (unknown.includes('a')) return '';
+  const registers = ` ${spellRegisters(step)}`;
+  return unknown.includes('s') ? registers.replace(/ S=.*/, '') : registers;
+}
+
 export function altirraFormatter(): Formatter {
-  const flags = flagSpellings(' ').map((letters, p) => `${HEX[p | BREAK | UNUSED]} (${letters})`);
+  const letters = flagSpellings(' ').map((flags) => ` (${flags})`);
   const list = listing(ALTIRRA_BYTES_WIDTH);
+  let statuses = letters.map((flags, p) => ` P=${HEX[p | BREAK | UNUSED]}${flags}`);
+  let unknown: readonly RegisterName[] = [];
   return (event) => {
+    if (event.type === 'header' && event.unknown) {
+      unknown = event.unknown;
+      statuses = unknown.includes('p') ? [] : letters;
+    }
     if (event.type !== 'step') return '';
     const time = `(${padded(event.cycle / CYCLES_PER_FRAME)}:${beam(event, ',')})`;
-    return `${time} ${spellRegisters(event)} P=${flags[event.p]}  ${list(event)}`;
+    return `${time}${spellKnown(event, unknown)}${statuses[event.p] ?? ''}  ${list(event)}`;
   };
 }
 
 export function atari800Formatter(): Formatter {
   const flags = flagSpellings('-').map((letters) => `${letters.slice(0, 2)}*-${letters.slice(2)}`);
   const list = listing(ATARI800_BYTES_WIDTH);
-  return (event) =>
-    event.type === 'step' ? `${beam(event, ' ')} ${spellRegisters(event)} P=${flags[event.p]} PC=${list(event)}` : '';
+  let unknown: readonly RegisterName[] = [];
+  return (event) => {
+    if (event.type === 'header') unknown = event.unknown ?? [];
+    if (event.type !== 'step') return '';
+    const status = unknown.includes('p') ? ' ' : ` P=${flags[event.p]} PC=`;
+    return `${beam(event, ' ')}${spellKnown(event, unknown)}${status}${list(event)}`;
+  };
 }

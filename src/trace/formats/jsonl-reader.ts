@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { InputError } from '../../input/errors.js';
 import { validate, versionOf, wholeNumber } from '../../input/json.js';
-import { ARRIVALS, isWholeInstruction, type Sink, type Step, TRACE_VERSION } from '../events.js';
+import { ARRIVALS, isWholeInstruction, REGISTER_NAMES, type Sink, type Step, TRACE_VERSION } from '../events.js';
 import { SymbolTable, safeName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
 
@@ -19,6 +19,7 @@ const MOST_NAMED_BYTES = 16 * MEMORY_SIZE;
 
 const HEADER = v.object({
   imported: v.optional(v.boolean(), false),
+  unknown: v.optional(v.array(v.picklist(REGISTER_NAMES))),
   symbols: v.pipe(
     v.array(v.object({ name: v.string(), address: ADDRESS, bytes: wholeNumber(0, MEMORY_SIZE) })),
     v.check((list) => list.reduce((sum, { bytes }) => sum + bytes, 0) <= MOST_NAMED_BYTES, 'they overlap too much'),
@@ -90,8 +91,8 @@ function parseLine(text: string): unknown {
 export function jsonlReader(firstLine: string, sink: Sink): LineReader {
   const header = parseLine(firstLine);
   versionOf(header, 'trace', TRACE_VERSION);
-  const { imported, symbols } = validate(HEADER, header);
-  sink({ type: 'header', imported, symbols: new SymbolTable(symbols) });
+  const { imported, unknown, symbols } = validate(HEADER, header);
+  sink({ type: 'header', imported, unknown, symbols: new SymbolTable(symbols) });
   return {
     line(text: string): void {
       const data = parseLine(text) as Step | null;

@@ -27,7 +27,13 @@ function eventJson(event: TraceEvent): string {
   if (event.type === 'step') return stepJson(event);
   const record =
     event.type === 'header'
-      ? { format: 'tanktics-trace', version: TRACE_VERSION, imported: event.imported, symbols: event.symbols.symbols }
+      ? {
+          format: 'tanktics-trace',
+          version: TRACE_VERSION,
+          imported: event.imported,
+          unknown: event.unknown,
+          symbols: event.symbols.symbols,
+        }
       : event;
   return terminalSafeJson(record);
 }

@@ -2,7 +2,7 @@
 
 import { CYCLES_PER_SECOND } from '../../atari/clock.js';
 import { formatAddress } from '../../input/numbers.js';
-import type { Call } from '../events.js';
+import type { Call, Return } from '../events.js';
 import { terminalSafeJson } from './jsonl-writer.js';
 import type { Formatter } from './spelling.js';
 
@@ -13,23 +13,41 @@ function slice(name: string, from: number, to: number, args: object): string {
   return terminalSafeJson({ name, ph: 'X', ...times, pid: 1, tid: 1, args: { cycles: to - from, ...args } });
 }
 
+function callSlice(call: Call, { cycle, outputs, unfinished }: Return): string {
+  const { number, via, line, inputs } = call;
+  const args = { call: number, address: formatAddress(call.address), via, line, inputs, outputs, unfinished };
+  return slice(call.name, call.cycle, cycle, args);
+}
+
+/** A slice whose length is not yet known, with the finished slices inside it. */
+interface OpenSlice {
+  start?: number;
+  inner: string;
+}
+
+/** Inner slices wait for their enclosing one up to this many characters, so that memory does not grow with the trace. */
+const MOST_HELD = 256 * 1024;
+
+/** The viewer sorts slices by their start, and nests those that start together in the order of the file. */
 export function perfettoFormatter(): Formatter {
-  const open: Call[] = [];
-  let first: number | undefined;
+  const whole: OpenSlice = { inner: '' };
+  const open: (OpenSlice & { call: Call })[] = [];
   let last = 0;
   return (event) => {
     if (event.type === 'header') return '{"traceEvents":[\n';
     if (event.type === 'poke') return '';
-    if (event.type === 'end') return `${slice('6502', first ?? 0, last, { instructions: event.instructions })}\n]}\n`;
-    first ??= event.cycle;
+    if (event.type === 'end') {
+      return `${slice('6502', whole.start ?? 0, last, { instructions: event.instructions })}${whole.inner}\n]}\n`;
+    }
+    whole.start ??= event.cycle;
     last = event.cycle + (event.type === 'step' ? event.cycles : 0);
-    if (event.type === 'call') open.push(event);
-    if (event.type !== 'return') return '';
-    const call = open.pop();
-    if (!call) return '';
-    const { number, via, line, inputs } = call;
-    const { outputs, unfinished } = event;
-    const args = { call: number, address: formatAddress(call.address), via, line, inputs, outputs, unfinished };
-    return `${slice(call.name, call.cycle, event.cycle, args)},\n`;
+    if (event.type === 'call') open.push({ call: event, start: event.cycle, inner: '' });
+    const closed = event.type === 'return' && open.pop();
+    if (!closed) return '';
+    const text = callSlice(closed.call, event) + closed.inner;
+    const outer = open.at(-1) ?? whole;
+    if (closed.start !== outer.start && outer.inner.length + text.length > MOST_HELD) return `${text},\n`;
+    outer.inner += `,\n${text}`;
+    return '';
   };
 }

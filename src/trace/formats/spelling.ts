@@ -4,7 +4,7 @@ import { MEMORY_SIZE, type Registers } from '../../cpu/cpu.js';
 import { decode, formatInstruction } from '../../cpu/disassemble.js';
 import { CARRY, DECIMAL, INTERRUPT, NEGATIVE, OVERFLOW, UNUSED, ZERO } from '../../cpu/flags.js';
 import { hexDigits } from '../../input/numbers.js';
-import type { Step, TraceEvent } from '../events.js';
+import type { RegisterName, Step, TraceEvent } from '../events.js';
 
 /** Gives the text for each event of one trace in turn, line ends included. */
 export type Formatter = (event: TraceEvent) => string;
@@ -56,7 +56,21 @@ export function spellRegisters({ a, x, y, s }: Registers): string {
   return `A=${HEX[a]} X=${HEX[x]} Y=${HEX[y]} S=${HEX[s]}`;
 }
 
-export const REGISTERS_PATTERN = 'A=[0-9A-Fa-f]{2} X=[0-9A-Fa-f]{2} Y=[0-9A-Fa-f]{2} S=[0-9A-Fa-f]{2}';
+/** Puts question marks for the values of unknown registers, in text such as `A=00 X=00`. */
+export function masked(registers: string, unknown: readonly RegisterName[] | undefined): string {
+  if (!unknown) return registers;
+  return registers.replace(/([AXYSP])=(\S+)/g, (whole, name, value) =>
+    unknown.includes(name.toLowerCase()) ? `${name}=${'?'.repeat(value.length)}` : whole,
+  );
+}
+
+export const REGISTERS_PATTERN: string = ['A', 'X', 'Y', 'S']
+  .map((name) => `${name}=(?:[0-9A-Fa-f]{2}|\\?\\?)`)
+  .join(' ');
+
+function registerAt(registers: string, index: number): number {
+  return registers[index] === '?' ? 0 : hexAt(registers, index);
+}
 
 /** `registers` has matched `REGISTERS_PATTERN`. */
 export function stepFrom(
@@ -67,10 +81,10 @@ export function stepFrom(
   p: number,
   bytes: number[],
 ): Step {
-  const a = hexAt(registers, 2);
-  const x = hexAt(registers, 7);
-  const y = hexAt(registers, 12);
-  const s = hexAt(registers, 17);
+  const a = registerAt(registers, 2);
+  const x = registerAt(registers, 7);
+  const y = registerAt(registers, 12);
+  const s = registerAt(registers, 17);
   return { type: 'step', cycle, cycles, pc, a, x, y, s, p, bytes, reads: undefined, writes: undefined };
 }
 

@@ -8,6 +8,7 @@ import {
   type Arrival,
   type Fields,
   isWholeInstruction,
+  type RegisterName,
   type Sink,
   type Step,
   TRACE_VERSION,
@@ -16,13 +17,13 @@ import { SymbolTable, safeName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
 import { hexAt, parseFlags, parseHexBytes, parseHexWord, REGISTERS_PATTERN, stepFrom } from './spelling.js';
 
-export const TEXT_HEADER: RegExp = /^\s*tanktics trace (\d+)( imported)?\s*$/;
+export const TEXT_HEADER: RegExp = /^\s*tanktics trace (\d+)( imported)?(?: without ([axysp](?:,[axysp]){0,4}))?\s*$/;
 
 const PAIR = '[0-9A-F]{2}';
 const WORD = '[0-9A-F]{4}';
 const STEP = new RegExp(
   `^ *(\\d{1,15}) \\+(\\d{1,2}) +(?:(\\S+) +)?(${WORD}): (${PAIR}(?: ${PAIR}){0,2}) +[A-Z?]{3}(?: (\\S+))? +` +
-    `(${REGISTERS_PATTERN}) P=([N.][V.][D.][I.][Z.][C.])`,
+    `(${REGISTERS_PATTERN}) P=([N.][V.][D.][I.][Z.][C.]|\\?{6})`,
 );
 const ACCESS = new RegExp(` +(?:read|(wrote)) \\$(${WORD})(?: ([^\\s=]+))?=(${PAIR})(?: was (${PAIR}))?`, 'y');
 const CALL = new RegExp(
@@ -55,7 +56,8 @@ export class TextReader implements LineReader {
   constructor(header: RegExpExecArray, sink: Sink) {
     checkVersion('trace', Number(header[1]), TRACE_VERSION);
     this.#sink = sink;
-    sink({ type: 'header', imported: header[2] !== undefined, symbols: this.#symbols });
+    const unknown = header[3]?.split(',') as RegisterName[] | undefined;
+    sink({ type: 'header', imported: header[2] !== undefined, unknown, symbols: this.#symbols });
   }
 
   line(text: string): void {
@@ -70,7 +72,7 @@ export class TextReader implements LineReader {
       Number(cycles),
       parseHexWord(pc),
       registers,
-      parseFlags(flags),
+      flags.startsWith('?') ? 0 : parseFlags(flags),
       parseHexBytes(bytes),
     );
     if (!isWholeInstruction(step.bytes)) malformed(text);

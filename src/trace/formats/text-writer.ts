@@ -2,7 +2,15 @@
 
 import { formatAddress } from '../../input/numbers.js';
 import { printable } from '../../input/text.js';
-import { type Call, type Fields, type Poke, type Return, type Step, TRACE_VERSION } from '../events.js';
+import {
+  type Call,
+  type Fields,
+  type Poke,
+  type RegisterName,
+  type Return,
+  type Step,
+  TRACE_VERSION,
+} from '../events.js';
 import { SymbolTable, safeName } from '../symbol-table.js';
 import {
   disassembly,
@@ -11,6 +19,7 @@ import {
   HEX,
   hexBytes,
   hexWord,
+  masked,
   perInstruction,
   spellRegisters,
 } from './spelling.js';
@@ -46,6 +55,7 @@ function marginLine(cycle: number, depth: number, text: string, fields: Fields |
 /** Spells single events, for a caller that knows how deep each lies. */
 export class TextLines {
   readonly #symbols: SymbolTable;
+  readonly #unknown: readonly RegisterName[] | undefined;
   readonly #instruction = perInstruction((step, depth) => {
     const place = `${indent(depth)}${this.#symbols.nameOf(step.pc) ?? ''}`.padEnd(PLACE_WIDTH);
     const source = disassembly(step, (address) => this.#symbols.nameOf(address)).padEnd(INSTRUCTION_WIDTH);
@@ -53,13 +63,15 @@ export class TextLines {
     return [place, `${hexWord(step.pc)}:`, hexBytes(step.bytes).padEnd(BYTES_WIDTH + 1), source, ''].join(' ');
   });
 
-  constructor(symbols: SymbolTable) {
+  constructor(symbols: SymbolTable, unknown?: readonly RegisterName[]) {
+    this.#unknown = unknown;
     this.#symbols = symbols;
   }
 
   step(step: Step, depth: number): string {
     const cycle = String(step.cycle).padStart(CYCLE_WIDTH);
-    let line = `${cycle} +${step.cycles} ${this.#instruction(step, depth)}${spellRegisters(step)} P=${TEXT_FLAGS[step.p]}`;
+    const registers = masked(`${spellRegisters(step)} P=${TEXT_FLAGS[step.p]}`, this.#unknown);
+    let line = `${cycle} +${step.cycles} ${this.#instruction(step, depth)}${registers}`;
     if (step.reads) for (const [address, value] of step.reads) line += `  read ${this.#place(address)}=${HEX[value]}`;
     if (step.writes) {
       for (const [address, value, previous] of step.writes) {
@@ -96,8 +108,8 @@ export function textFormatter(showsPokes: boolean = false): Formatter {
   return (event) => {
     switch (event.type) {
       case 'header':
-        lines = new TextLines(event.symbols);
-        return `tanktics trace ${TRACE_VERSION}${event.imported ? ' imported' : ''}\n`;
+        lines = new TextLines(event.symbols, event.unknown);
+        return `tanktics trace ${TRACE_VERSION}${event.imported ? ' imported' : ''}${event.unknown ? ` without ${event.unknown.join(',')}` : ''}\n`;
       case 'step':
         return `${lines.step(event, open.length)}\n`;
       case 'call':

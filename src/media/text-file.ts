@@ -1,0 +1,29 @@
+/** An Atari's text file as Unicode, spelt as our listings are. */
+
+import { EOL, INVERSE, SPACE } from '../atari/atascii.js';
+import { escaped } from '../basic/text/escapes.js';
+import { hasSignature } from './bytes.js';
+import { isXex } from './foreign.js';
+
+const SAVE_FILE_START = '\0\0';
+/** Listings hold some graphics and machine code in their strings. Random bytes are three eighths plain. */
+const LEAST_PLAIN_SHARE = 0.6;
+
+function isUtf8(bytes: Uint8Array): boolean {
+  return !new TextDecoder().decode(bytes).includes('\ufffd');
+}
+
+function isAtasciiText(bytes: Uint8Array): boolean {
+  if (!bytes.includes(EOL) || hasSignature(bytes, SAVE_FILE_START) || isXex(bytes) || isUtf8(bytes)) return false;
+  const plain = bytes.filter((byte) => byte === EOL || (byte >= SPACE && byte < INVERSE));
+  return bytes.at(-1) === EOL || plain.length >= LEAST_PLAIN_SHARE * bytes.length;
+}
+
+/** Nothing for a program, data, or text that a PC can already read. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  if (!isAtasciiText(bytes)) return undefined;
+  const lines = Array.from(bytes, (byte) => String.fromCharCode(byte))
+    .join('')
+    .split(String.fromCharCode(EOL));
+  return lines.map(escaped).join('\n');
+}
