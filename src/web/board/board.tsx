@@ -38,13 +38,29 @@ function hexUnder({ target }: Event): Hex | undefined {
   return target instanceof SVGElement ? readHex(target.dataset.hex ?? '', BOARD) : undefined;
 }
 
+/** The middle of the player's force, or the objective until there is one. */
+function heartOf({ counters = [], objective }: Scene): Hex | undefined {
+  const force = counters.filter(({ side, status }) => side === 'player' && status !== 'wreck');
+  if (force.length === 0) return objective;
+  const mean = (axis: keyof Hex): number =>
+    Math.round(force.reduce((sum, { hex }) => sum + hex[axis], 0) / force.length);
+  return { column: mean('column'), row: mean('row') };
+}
+
 export function Board(props: BoardProps): JSX.Element {
   const { map, rules, objective, counters, marks, lines, focus, onPick, label } = props;
   const [cursor, setCursor] = useState(MIDDLE_HEX);
   const [hovered, setHovered] = useState<Hex>();
   const zoom = useZoom(cursor);
+  const moveCursor = (hex: Hex): void => {
+    setCursor(hex);
+    zoom.reveal(hex);
+  };
   useLayoutEffect(() => {
-    if (focus && isOnBoard(focus, BOARD)) setCursor(focus);
+    zoom.frame(onPick && heartOf(props));
+  }, [onPick === undefined, objective?.column, objective?.row]);
+  useLayoutEffect(() => {
+    if (focus && isOnBoard(focus, BOARD)) moveCursor(focus);
   }, [focus?.column, focus?.row]);
 
   // Preact skips an element that it has seen before, so a move of the pointer redraws none of these.
@@ -59,6 +75,7 @@ export function Board(props: BoardProps): JSX.Element {
   const click = (event: MouseEvent): void => {
     const hex = hexUnder(event);
     if (!hex) return;
+    // The map stays still, so that a second tap finds the same hex.
     setCursor(hex);
     onPick?.(hex);
   };
@@ -66,7 +83,7 @@ export function Board(props: BoardProps): JSX.Element {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const moved = cursorAfter(event.key, cursor);
     if (moved) {
-      setCursor(moved);
+      moveCursor(moved);
       setHovered(moved);
     } else if (event.key === 'Enter' || event.key === ' ') onPick?.(cursor);
     else return;
@@ -75,7 +92,6 @@ export function Board(props: BoardProps): JSX.Element {
   const role = onPick
     ? ({ role: 'application', tabindex: 0, onKeyDown: press, onBlur: () => setHovered(undefined) } as const)
     : ({ role: 'img' } as const);
-  const size = `${100 * zoom.scale}%`;
 
   return (
     <div class="board">
@@ -85,7 +101,7 @@ export function Board(props: BoardProps): JSX.Element {
           <svg
             class="board-map"
             viewBox={viewBoxOf(SHEET)}
-            style={{ width: size, height: size }}
+            style={{ '--shape': SHEET.width / SHEET.height }}
             aria-label={label}
             {...role}
             onClick={click}
