@@ -1,6 +1,7 @@
-/** The turn, the score and the player's units. */
+/** The turn, the score and the player's units. On a phone it folds into one bar, and Menu unfolds it. */
 
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { scenarioOf } from '../../game/scenarios.js';
 import type { PlayerView } from '../../game/view.js';
 import { hexLabel } from '../../hex/labels.js';
@@ -17,8 +18,10 @@ interface Props {
 export function ForcesPanel({ view, onSelect, children }: Props): JSX.Element {
   const { name, aim } = scenarioOf(view.scenario);
   const destroyed = view.contacts.filter((contact) => contact.destroyed).length;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const closeMenu = (): void => setMenuOpen(false);
   return (
-    <section class="panel forces" aria-label="Your units">
+    <section class={`panel forces ${isMenuOpen ? 'unfolded' : 'folded'}`} aria-label="Your units">
       <div class="row heading">
         <h2>{name}</h2>
         <b>{view.turn > 0 ? `Turn ${view.turn} · Score ${view.score}` : 'Deployment'}</b>
@@ -27,7 +30,7 @@ export function ForcesPanel({ view, onSelect, children }: Props): JSX.Element {
         {aim}. Objective: {view.objective && hexLabel(view.objective)}. Enemy: {view.enemyCount - destroyed} of{' '}
         {view.enemyCount} {view.enemyType.name}.
       </p>
-      <div class="units">
+      <div class="units" onClickCapture={closeMenu}>
         {placedUnits(view).map((index) => {
           const counter = ownCounter(view, index);
           const hasLooked = counter.status === 'ready' && view.players[index].looked;
@@ -52,7 +55,18 @@ export function ForcesPanel({ view, onSelect, children }: Props): JSX.Element {
           );
         })}
       </div>
-      <div class="row">{children}</div>
+      <div class="row commands" onClickCapture={closeMenu}>
+        {children}
+      </div>
+      <button
+        type="button"
+        class="menu-toggle"
+        aria-label="Menu"
+        aria-expanded={isMenuOpen}
+        onClick={() => setMenuOpen(!isMenuOpen)}
+      >
+        {isMenuOpen ? '✕' : '☰'}
+      </button>
     </section>
   );
 }

@@ -1,15 +1,33 @@
 /** What has just happened, in the game's own words. For the computer's turn that is only what the player could see. */
 
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.js';
+import { enemyTurnSummary } from '../../game/news.js';
+import type { PlayerView } from '../../game/view.js';
 
-export function NewsPanel({ news }: { news: readonly GameEvent[] }): JSX.Element {
+export function NewsPanel({ view, news }: { view: PlayerView; news: readonly GameEvent[] }): JSX.Element {
   const reports = news.flatMap((event) => (event.type === 'report' && !event.text.startsWith('-') ? [event.text] : []));
-  const isEnemyTurn = news.some((event) => event.type === 'turn' && event.turn > 1);
-  if (isEnemyTurn && reports.length === 0) reports.push('THE ENEMY MOVED UNSEEN');
+  const summary = enemyTurnSummary(view, news);
+  const lines = summary ? [...reports, summary] : reports;
+
+  // The last report stays in view, however many there are and however the panel is resized.
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = log.current;
+    if (!element) return undefined;
+    const showLast = (): void => element.scrollTo(0, element.scrollHeight);
+    const resizing = new ResizeObserver(showLast);
+    resizing.observe(element);
+    showLast();
+    return () => resizing.disconnect();
+  }, [news]);
+
   return (
-    <div class="news" role="log" aria-label="Latest reports">
-      {reports.join('\n')}
+    <div class="news" role="log" aria-label="Latest reports" ref={log}>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
     </div>
   );
 }

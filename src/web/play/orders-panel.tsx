@@ -1,7 +1,9 @@
 /** What can be done at the present prompt, and the confirmation of a drafted order. */
 
 import type { JSX } from 'preact';
+import { howItEnded } from '../../game/briefing.js';
 import type { GameEvent } from '../../game/events.js';
+import { keysToLookWithAll } from '../../game/looking.js';
 import { TURN_LEFT, TURN_RIGHT } from '../../game/movement.js';
 import { resultText } from '../../game/port/turn.js';
 import { targetsFor } from '../../game/preview.js';
@@ -11,7 +13,7 @@ import type { PlayerView } from '../../game/view.js';
 import { DIRECTIONS } from '../../hex/geometry.js';
 import { percent } from '../../input/numbers.js';
 import { COMPASS } from '../board/pieces.js';
-import { describeDraft, driveTo, readyUnits, turned } from './draft.js';
+import { describeDraft, driveTo, keysToSelect, readyUnits, turned } from './draft.js';
 import { NewsPanel } from './news-panel.js';
 
 export interface OrdersProps {
@@ -51,7 +53,22 @@ function UnitOrders({ view, draft, onDraft, onConfirm, unit }: OrdersProps & { u
       <Action label="↺ Turn left" run={() => onDraft(turned(draft, TURN_LEFT))} />
       <Action label="↻ Turn right" run={() => onDraft(turned(draft, TURN_RIGHT))} />
       <Action label="Pass" run={() => onDraft('0')} />
-      <Action label="End game" run={() => onDraft('Q')} />
+    </>
+  );
+}
+
+function ForceOrders({ view, onDraft, onKeys }: OrdersProps): JSX.Element {
+  const looks = keysToLookWithAll(view);
+  const ready = readyUnits(view);
+  const endGame = (): void => {
+    // The game takes Q only as a unit's order.
+    if (view.prompt.kind === 'unit') onKeys(keysToSelect(view, ready[0]));
+    onDraft('Q');
+  };
+  return (
+    <>
+      <Action label="Look with all" disabled={looks === ''} run={() => onKeys(looks)} />
+      <Action label="End game" disabled={ready.length === 0} run={endGame} />
     </>
   );
 }
@@ -60,7 +77,9 @@ function guidance(view: PlayerView): string {
   const { prompt, result, players } = view;
   if (result) return resultText(result);
   if (!('unit' in prompt))
-    return readyUnits(view).length > 0 ? 'Pick a unit, or type its letter.' : 'Every unit has had its order.';
+    return readyUnits(view).length > 0
+      ? 'Pick a unit, or type its letter.'
+      : 'Every unit has had its order. End the turn.';
   const { name, moves } = germanType(players[prompt.unit].type);
   const unit = `${unitLetter(prompt.unit)}, ${name}`;
   if (prompt.kind === 'place') return `${unit}: pick its hex, in columns H-L. The enemy comes from the east.`;
@@ -71,6 +90,7 @@ function guidance(view: PlayerView): string {
 export function OrdersPanel(props: OrdersProps): JSX.Element {
   const { view, draft, news, refusal, onConfirm, onCancel, onKeys } = props;
   const { prompt, result } = view;
+  const isOurTurn = prompt.kind === 'unit' || prompt.kind === 'order';
   return (
     <section class="panel orders" aria-label="Orders">
       <div class="guidance" aria-live="polite">
@@ -85,10 +105,13 @@ export function OrdersPanel(props: OrdersProps): JSX.Element {
         ) : (
           <p class={refusal ? 'refusal' : result && 'verdict'}>{refusal ? `✕ ${refusal}` : guidance(view)}</p>
         )}
+        {result && <p class="ending">{howItEnded(view)}</p>}
       </div>
-      {'unit' in prompt && (
-        <div class="row">
+      {(isOurTurn || prompt.kind === 'facing') && (
+        // A new key scrolls the row back to its start.
+        <div class="row actions" key={'unit' in prompt && prompt.unit}>
           {prompt.kind === 'order' && <UnitOrders {...props} unit={prompt.unit} />}
+          {isOurTurn && <ForceOrders {...props} />}
           {prompt.kind === 'facing' &&
             DIRECTIONS.map((direction) => (
               <Action
@@ -99,7 +122,7 @@ export function OrdersPanel(props: OrdersProps): JSX.Element {
             ))}
         </div>
       )}
-      <NewsPanel news={news} />
+      <NewsPanel view={view} news={news} />
     </section>
   );
 }
