@@ -26,6 +26,7 @@ it('asks before showing a live game, then steps a call both ways beside the boar
   await page.getByRole('listbox', { name: 'Calls' }).press('ArrowDown');
   await page.getByText('Emulated and native agree').waitFor();
 
+  await button(page, 'Go to the start').click();
   const start = await state(page);
   for (let steps = 0; steps < 4; steps++) await button(page, 'Step forward').click();
   await atInstruction(page, 4);
@@ -51,7 +52,7 @@ it('opens a trace, keeps its names as text, and keeps it open when a bad one fol
   await page.getByRole('heading', { name: '<img src=x>.jsonl' }).waitFor();
   await calls(page).filter({ hasText: 'unchecked' }).click();
   await calls(page).filter({ hasText: 'agree' }).waitFor();
-  await page.getByText('Looking from C4 to H9.').waitFor();
+  await page.getByText('Your A looks from C4 to H9.').waitFor();
 
   await dropFile(page, 'bad.jsonl', trace.split('\n').with(6, 'oops').join('\n'));
   await page.getByRole('alert').getByText('bad.jsonl: line 7: this is not valid JSON').waitFor();
@@ -59,6 +60,72 @@ it('opens a trace, keeps its names as text, and keeps it open when a bad one fol
   await page.getByRole('alert').getByText('the page opens only JSONL traces').waitFor();
   await button(page, 'Step forward').click();
   await atInstruction(page, 1);
+});
+
+async function inspectingGame(options) {
+  const page = await openPage(options);
+  await dropFile(page, 'game.json', formatSave(saveOf(playOut(2, 9).game)));
+  await page.waitForFunction(() => /"seed":\s*9\b/.test(Object.values(localStorage).join()));
+  await button(page, 'Inspect').click();
+  await calls(page).first().waitFor();
+  await page.locator('.inspect-count progress').waitFor({ state: 'detached' });
+  return page;
+}
+
+it('shows a new filter from its top, steps from anywhere, and is as it was left on the next visit', async () => {
+  const page = await inspectingGame();
+  const list = page.getByRole('listbox', { name: 'Calls' });
+  const filter = page.getByLabel('Filter the calls');
+  await list.evaluate((box) => box.scrollTo(0, 900));
+  await page.locator('#call-1').waitFor({ state: 'detached' });
+  await filter.fill('move');
+  await expect.poll(() => list.evaluate((box) => box.scrollTop)).toBe(0);
+  await calls(page).first().click();
+  await page.getByText(/^Enemy [A-P] is at/).waitFor();
+
+  await page.locator('.inspect-board .board-map').click();
+  await page.keyboard.press('Shift+N');
+  await page.locator('.inspect-scores tbody tr').first().waitFor();
+  await page.keyboard.press('End');
+  await page.locator('.inspect-scores [aria-current]').waitFor();
+  await page.locator('.inspect-board .arrow-route').waitFor({ state: 'attached' });
+  const left = await state(page);
+  await filter.press('Home');
+  await button(page, 'Play').click();
+  await page.keyboard.press('Home');
+  await button(page, 'Inspect').click();
+  expect([await state(page), await filter.inputValue()]).toEqual([left, 'move']);
+});
+
+it.each([
+  [390, 664],
+  [390, 844],
+  [844, 390],
+])('has room for the source and the board at %i by %i', async (width, height) => {
+  const page = await inspectingGame({ viewport: { width, height }, hasTouch: true });
+  await page.getByLabel('Routine', { exact: true }).selectOption('move');
+  await calls(page).first().tap();
+  await button(page, 'Go to the end').tap();
+  for (const pane of ['.inspect-board', '.inspect-source']) {
+    await page.locator(pane).scrollIntoViewIfNeeded();
+    const box = await page.locator(pane).boundingBox();
+    expect(box.height, pane).toBeGreaterThan(200);
+    expect(box.width, pane).toBeGreaterThan(0.85 * width);
+    expect(box.x + box.width, pane).toBeLessThanOrEqual(width);
+  }
+});
+
+it('opens a cut trace with a word, and says why a filter finds nothing in it', async () => {
+  const page = await openPage();
+  const trace = tanktics('trace sight players=C4 computers=H9 --format jsonl').stdout;
+  await dropFile(page, 'cut.jsonl', trace.slice(0, -30));
+  await page.getByText('The trace is cut short').waitFor();
+  const filter = page.getByLabel('Filter the calls');
+  await filter.fill('turn=2');
+  await page.getByText('Only the calls of a game played here have turns').waitFor();
+  await filter.fill('agree');
+  await button(page, 'Check them all').click();
+  await calls(page).filter({ hasText: 'agree' }).waitFor();
 });
 
 it('can be stopped while it reads a long trace', async () => {

@@ -42,9 +42,11 @@ it('plays the exported disk as the command line does, and shows its calls in the
   for (const row of screen.filter((each) => each.trim())) await screenShows(page, row.trim());
   await status(page, 'Waiting for input');
   await button(page, 'Inspect calls').click();
-  await page.locator('.view:visible', { hasText: 'TANKTICS.BAS' }).waitFor();
+  await page.locator('.inspect-list h2', { hasText: 'game.atr' }).waitFor();
+  await page.getByLabel('Filter the calls').fill('main.bas');
   await page.getByRole('listbox', { name: 'Calls' }).getByRole('option').first().click();
   await page.getByRole('region', { name: 'Registers' }).waitFor();
+  expect(await page.getByRole('region', { name: 'The BASIC line' }).innerText()).toMatch(/^MAIN\.BAS \d+ .*USR/);
 });
 
 it("offers the reconstruction's own disk", async () => {

@@ -9,10 +9,11 @@ import { Bench } from '../../src/web/inspect/call/bench.js';
 import { countersIn, mapIn } from '../../src/web/inspect/call/field.js';
 import { Lister } from '../../src/web/inspect/call/listing.js';
 import { storyOf } from '../../src/web/inspect/call/narration.js';
+import { openCall } from '../../src/web/inspect/call/open-call.js';
 import { workspaceOver } from '../../src/web/inspect/call/own-code.js';
 import { sceneAt } from '../../src/web/inspect/call/story.js';
 import { Timeline } from '../../src/web/inspect/call/timeline.js';
-import { filterRows } from '../../src/web/inspect/logs/call-log.js';
+import { exampleQuery, filterRows, whyNone } from '../../src/web/inspect/logs/call-filter.js';
 import { GameLog } from '../../src/web/inspect/logs/game-log.js';
 import { newGame, playOut } from '../support/game.js';
 
@@ -61,6 +62,34 @@ describe("a game's calls", () => {
     expect(new Set(filterRows(log.rows, '', 'turn=1').map(({ turn }) => turn))).toEqual(new Set([1]));
     expect(filterRows(log.rows, '', '#12')).toEqual([log.rows[11]]);
     expect(filterRows(log.rows, '', 'VISIBLE=')).toEqual(filterRows(log.rows, 'sight', ''));
+  });
+
+  it('are filtered by whole values, so that 1 finds neither 10 nor a longer name', () => {
+    const inputs = ['observer=1 at=A1', 'observer=10 at=A10', 'coobserver=1 at=B2,A1'];
+    const rows = inputs.map((inputs, index) => ({ number: index + 1, name: 'x', inputs, outputs: '', cycles: 9 }));
+    const found = (query) => filterRows(rows, '', query).map(({ number }) => number);
+    for (const query of ['observer=1', 'Observer 1', 'observer = 1', 'observer: 1', 'your B'])
+      expect(found(query)).toEqual([1]);
+    expect([found('a1'), found('at=A1'), found('enemy c')]).toEqual([[1, 3], [1, 3], [2]]);
+  });
+
+  it('are found by what their rows print, and by the example', () => {
+    expect(filterRows(log.rows, '', 'turn 2')).toEqual(log.rows.filter(({ turn }) => turn === 2));
+    expect(filterRows(log.rows, '', 'set-up')).toEqual(log.rows.filter(({ turn }) => turn === 0));
+    const row = log.rows.findLast(({ name }) => name === 'move');
+    const printed = `turn ${row.turn} · line ${row.line} · ${row.cycles.toLocaleString('en')} cycles`;
+    expect(filterRows(log.rows, '', printed)).toContain(row);
+    expect(filterRows(log.rows, '', exampleQuery(log.rows))).not.toEqual([]);
+  });
+
+  it('say why a filter finds none', () => {
+    const traced = log.rows.map((row) => ({ ...row, turn: undefined, verdict: undefined }));
+    expect(whyNone(traced, '', 'turn=2')).toContain('Only the calls of a game played here have turns');
+    expect(whyNone(traced, '', 'differ')).toMatch(/No call is known to differ: 0 of [\d,]+ have been run both ways/);
+    expect(whyNone(log.rows, '', 'turn 999')).toMatch(/No call has .turn=999/);
+    expect(whyNone(log.rows, 'move', 'visible=1')).toMatch(/No move call has anything named .visible/);
+    expect(whyNone(log.rows, '', 'visible=0 visible=1')).toBe('No one call has all of these.');
+    expect(filterRows(traced, '', exampleQuery(traced))).not.toEqual([]);
   });
 
   it('go on as the game does, without touching it, and are secret until revealed for each battle', () => {
@@ -161,13 +190,41 @@ describe('the board beside a call', () => {
   it("gives six scores, of which the chosen one is the 6502's best", () => {
     for (const { timeline, story } of opened('move', 8)) {
       const best = timeline.record.symbols.spansOf('best')[0].address;
-      const choices = story.filter((beat) => beat.marks?.[0]?.kind === 'chosen');
+      const choices = story.filter((beat) => beat.winner);
       expect(choices.length).toBeGreaterThan(0);
       for (const { position, marks } of choices) {
         timeline.seek(position);
         expect(marks[0].text).toBe(String(timeline.memory[best]));
         expect(sceneAt(story, position - 1).neighbours.map(({ direction }) => direction)).toEqual([1, 2, 3, 4, 5, 6]);
       }
+    }
+  });
+
+  it('ends a move with its route drawn, and never shows a hex that was not paid for as entered', () => {
+    const moves = opened('move', 30);
+    for (const { row, timeline, last } of moves) {
+      const workspace = workspaceOver(timeline.memory);
+      const slot = workspace.get('current');
+      const start = workspace.getHex('unit', slot);
+      timeline.seek(timeline.length);
+      const end = workspace.getHex('unit', slot);
+      const route = last.lines[0]?.hexes ?? [start];
+      expect([route[0], route.at(-1), chosen(last)]).toEqual([start, end, [hexLabel(end)]]);
+      expect(route.slice(1).filter((hex, index) => distance(hex, route[index]) !== 1)).toEqual([]);
+      expect(last.notes[0]).toMatch(new RegExp(`^Enemy ${'ABCDEFGHIJKLMNOP'[slot - 8]} is at`));
+      if (last.winner && workspace.get('rammed') === 0)
+        expect(last.notes.join(), `#${row.number}`).toContain(`so it stops at ${hexLabel(end)}`);
+    }
+    const ties = moves.flatMap(({ story }) => story.filter(({ note }) => note?.includes(' tie ')));
+    expect(ties.length).toBeGreaterThan(0);
+    for (const { note } of ties) expect(note).toMatch(/^(\w+) and .* and \1 comes first/);
+  });
+
+  it('is lit as soon as a call is opened', () => {
+    for (const name of ['move', 'split', 'path']) {
+      const [row] = filterRows(log.rows, name, '');
+      const { story, timeline } = openCall(row, log.open(row));
+      expect(sceneAt(story, timeline.position).marks, name).not.toEqual([]);
     }
   });
 

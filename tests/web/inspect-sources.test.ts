@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { openVolume } from '../../src/media/open.js';
 import { exportFiles } from '../../src/originals/export.js';
 import { ProgramRun } from '../../src/originals/program-run.js';
+import { formatSuspendedRun, resumeRun } from '../../src/originals/suspended-run.js';
 import { Lister } from '../../src/web/inspect/call/listing.js';
+import { openCall } from '../../src/web/inspect/call/open-call.js';
 import { Timeline } from '../../src/web/inspect/call/timeline.js';
 import { fill } from '../../src/web/inspect/logs/call-log.js';
 import { MOST_EVENTS_A_CALL, watchProgram } from '../../src/web/inspect/logs/program-calls.js';
@@ -66,6 +68,22 @@ describe('a trace', () => {
     }
   });
 
+  it('gives every call a verdict when asked', async () => {
+    const log = await read(traced('trace cover from=M12 --out'));
+    log.checksAll = true;
+    expect([(await filled(log)).rows[0].verdict, log.progress]).toEqual(['match', 1]);
+  });
+
+  it('keeps its source when it has been filtered, and says what is missing', async () => {
+    const files = { 'whole.jsonl': traced('trace sight players=C4 computers=H9 --out') };
+    for (const routine of ['sight', 'path']) {
+      const log = await read(traced(`trace-show whole.jsonl --routine ${routine} --out`, files));
+      const record = await log.open(log.rows[0]);
+      expect(new Lister(new Timeline(record)).listing.title).toBe(`${routine}.asm`);
+      expect(record.caveat).toMatch(/filtered, so there is no board or verdict/);
+    }
+  });
+
   it('of a long run is opened in parts that join up, and can be stopped', async () => {
     const loop = Uint8Array.of(0x20, 6, 6, 0x4c, 0, 6, 0xe6, 0x80, 0xa5, 0x80, 0x9d, 0, 0x20, 0xe8, 0x60);
     const text = traced('exec loop.bin --load 0x600 --max-cycles 360000 --trace', { 'loop.bin': loop });
@@ -117,6 +135,26 @@ describe('a trace', () => {
     await Promise.all([filled(log), filled(log)]);
     expect(log.notice).toContain('line 6002: this is not valid JSON');
     expect(log.rows).toHaveLength(1);
+  });
+});
+
+describe("a disk's calls", () => {
+  it('name the program that made them and show its line, in a resumed run too', () => {
+    const first = new ProgramRun(openVolume(DISK, 'game.atr'));
+    const watchedFromStart = watchProgram(first, 'game.atr');
+    first.type(KEYS.slice(0, 2));
+    first.runToRest(600);
+    const resumed = resumeRun(formatSuspendedRun(first));
+    for (const [run, calls] of [
+      [first, watchedFromStart],
+      [resumed, watchProgram(resumed, 'game.atr')],
+    ]) {
+      run.type(KEYS.slice(2));
+      run.runToRest(600);
+      const row = calls.rows.at(-1);
+      expect(row.program).toBe('MAIN.BAS');
+      expect(openCall(row, calls.open(row)).basicLine).toMatch(new RegExp(`^${row.line} .*USR\\(`));
+    }
   });
 });
 

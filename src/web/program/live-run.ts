@@ -16,9 +16,10 @@ export class LiveRun {
   #halt: 'paused' | 'stopped' | undefined;
   #crash: string | undefined;
 
-  constructor(run: ProgramRun) {
+  /** `title` names the disk, tape or file that the run came from. */
+  constructor(run: ProgramRun, title: string) {
     this.run = run;
-    this.calls = watchProgram(run, run.file.name);
+    this.calls = watchProgram(run, title);
     this.#pacer = new Pacer(run);
   }
 

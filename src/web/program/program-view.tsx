@@ -62,7 +62,7 @@ export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInsp
     try {
       const { medium, run } = await open();
       if (request !== latestRequest.current) return;
-      const live = run && new LiveRun(run);
+      const live = run && new LiveRun(run, medium.image ?? medium.file.name);
       setLoaded((last) => ({ medium, live, writtenEarlier: withFilesOf(last.live?.run, last.writtenEarlier) }));
       if (live) onCalls(live.calls);
       onOpened();

@@ -40,9 +40,9 @@ export class Lister {
 
   /** For the timeline's position. */
   get listing(): Listing {
-    const { step, memory } = this.#timeline;
+    const { step, memory, record } = this.#timeline;
     if (!step) return { title: 'No instructions', lines: [] };
-    const loadAddress = ownLoadAddress(memory);
+    const loadAddress = record.loadAddress ?? ownLoadAddress(memory);
     if (loadAddress === undefined) return this.#disassembly(step);
     const routine = routineLinkedAt(step.pc) ?? routineAt(RECONSTRUCTION.layout, step.pc - loadAddress);
     return routine ? this.#source(routine, loadAddress) : this.#disassembly(step);

@@ -6,32 +6,15 @@
 import { type Hex, neighbour as hexBeside, isOnBoard } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
 import { ROUTINE_NAMES, type RoutineName } from '../../../routines/contracts/contract.js';
-import {
-  assess,
-  Dice,
-  groundOf,
-  legsBetween,
-  look,
-  readBattlefield,
-  readTank,
-} from '../../../routines/native/index.js';
+import { Dice, groundOf, legsBetween, look } from '../../../routines/native/index.js';
 import { unmetNeed } from '../../../routines/precondition.js';
 import { BOARD } from '../../../routines/terrain.js';
-import type { Workspace } from '../../../routines/workspace.js';
 import type { Mark } from '../../board/index.js';
+import { move } from './move-narration.js';
 import { workspaceOver } from './own-code.js';
-import type { Beat } from './story.js';
-import type { Frame, Timeline } from './timeline.js';
-
-/** The routines' memory at a position. Each use moves the one before. */
-type MemoryAt = (position: number) => Workspace;
-type Narrator = (frame: Frame, memoryAt: MemoryAt) => Iterable<Beat>;
-
-export const COMPASS: readonly string[] = ['nowhere', 'N', 'NE', 'SE', 'S', 'SW', 'NW'];
-
-function callsTo(name: RoutineName, frame: Frame): Frame[] {
-  return frame.children.filter(({ call }) => call.name === name);
-}
+import { slotName } from './slots.js';
+import { type Beat, COMPASS, callsTo, type MemoryAt, type Narrator } from './story.js';
+import type { Timeline } from './timeline.js';
 
 const path: Narrator = function* ({ start, end }, memoryAt) {
   const [from, to] = [memoryAt(start).getHex('from'), memoryAt(start).getHex('to')];
@@ -57,9 +40,10 @@ const path: Narrator = function* ({ start, end }, memoryAt) {
 
 const sight: Narrator = function* (frame, memoryAt) {
   const memory = memoryAt(frame.start);
-  const [from, to] = [memory.getHex('unit', memory.get('observer')), memory.getHex('unit', memory.get('target'))];
+  const [observer, target] = [memory.get('observer'), memory.get('target')];
+  const [from, to] = [memory.getHex('unit', observer), memory.getHex('unit', target)];
   const { rolls } = look(from, to, groundOf(memory), new Dice(memory));
-  const note = `Looking from ${hexLabel(from)} to ${hexLabel(to)}.`;
+  const note = `${slotName(observer)} looks from ${hexLabel(from)} to ${hexLabel(to)}.`;
   yield { position: frame.start, lines: [{ hexes: [from, to], kind: 'sight' }], note };
   for (const { end } of callsTo('step', frame)) {
     if (memoryAt(end).get('offMap') === 0) yield { position: end, marks: [{ hex: memory.getHex('at'), kind: 'lit' }] };
@@ -73,34 +57,9 @@ const sight: Narrator = function* (frame, memoryAt) {
       note: `${hexLabel(hex)}, ${terrain}: needs ${walked}, rolls ${roll}: ${blocks ? 'blocked' : 'clear'}.`,
     };
   }
-  yield { position: frame.end, note: `The target is ${memoryAt(frame.end).get('visible') ? 'seen' : 'not seen'}.` };
-};
-
-const moveChoose: Narrator = function* (frame, memoryAt) {
-  const tank = readTank(memoryAt(frame.start));
-  const { intent, neighbours, best } = assess(tank, readBattlefield(memoryAt(frame.start)));
-  const threat = intent.threat ? `the threat lies ${COMPASS[intent.threat]}` : 'no threat is near';
-  yield {
-    position: frame.start,
-    isFresh: true,
-    marks: [{ hex: intent.goal, kind: 'target', text: 'goal' }],
-    note: `At ${hexLabel(tank.hex)} facing ${COMPASS[tank.facing]}, bound for ${hexLabel(intent.goal)}; ${threat}.`,
-  };
-  for (const { end } of callsTo('step', frame)) {
-    const neighbour = neighbours[memoryAt(end).get('direction') - 1];
-    const hex = hexBeside(tank.hex, neighbour.direction);
-    const mark: Mark = neighbour.closed ? { hex, kind: 'blocked' } : { hex, kind: 'lit', text: `${neighbour.score}` };
-    yield { position: end, neighbour, marks: isOnBoard(hex, BOARD) ? [mark] : [] };
-  }
-  if (!best) {
-    yield { position: frame.end, note: neighbours.length > 0 ? 'Every way is closed.' : 'It holds the objective.' };
-    return;
-  }
-  const left = tank.allowance - memoryAt(frame.end).get('spent');
   yield {
     position: frame.end,
-    marks: [{ hex: best.hex, kind: 'chosen', text: `${best.score}` }],
-    note: `${COMPASS[best.direction]} scores lowest. It costs ${best.cost}, with ${left} left to spend.`,
+    note: `${slotName(target)} is ${memoryAt(frame.end).get('visible') ? 'seen' : 'not seen'}.`,
   };
 };
 
@@ -142,6 +101,8 @@ const flank: Narrator = function* (frame, memoryAt) {
   yield { position: frame.end, marks: [{ hex, kind: 'chosen', text: 'goal' }], note: `The goal is ${hexLabel(hex)}.` };
 };
 
+const split: Narrator = (frame, memoryAt) => callsTo('flank', frame).flatMap((wing) => [...flank(wing, memoryAt)]);
+
 const hexInHand: Narrator = function* ({ start, end }, memoryAt) {
   yield { position: start, marks: [{ hex: memoryAt(start).getHex('at'), kind: 'lit' }] };
   yield { position: end, marks: [{ hex: memoryAt(end).getHex('at'), kind: 'chosen' }] };
@@ -152,20 +113,15 @@ const NARRATORS: Partial<Record<RoutineName, Narrator>> = {
   sight,
   cover,
   flank,
-  'move-choose': moveChoose,
+  split,
+  move,
+  'move-choose': move,
+  'move-commit': move,
   terrain: hexInHand,
   step: hexInHand,
   'find-player': hexInHand,
   'find-computer': hexInHand,
 };
-/** These are told through the routines that they lead to. */
-const LEADS_TO: Partial<Record<RoutineName, RoutineName>> = {
-  move: 'move-choose',
-  'move-commit': 'move-choose',
-  'move-choose': 'move-choose',
-  split: 'flank',
-};
-
 /** Only a call that ran both ways has a story, since the native rules tell half of it. */
 export function storyOf(timeline: Timeline): Beat[] {
   const [root] = timeline.roots;
@@ -176,14 +132,7 @@ export function storyOf(timeline: Timeline): Beat[] {
     timeline.seek(position);
     return workspace;
   };
-  const subject = LEADS_TO[routine] ?? routine;
-  const frames = [...(subject === routine ? [root] : []), ...callsTo(subject, root)];
-  const story = frames.flatMap((frame) => {
-    if (unmetNeed(subject, memoryAt(frame.start))) return [];
-    // The outermost frame lasts until the whole loop is over, but its own part ends where it jumps on.
-    const end = callsTo('move-commit', frame)[0]?.start ?? frame.end;
-    return [...(NARRATORS[subject]?.({ ...frame, end }, memoryAt) ?? [])];
-  });
+  const story = unmetNeed(routine, memoryAt(root.start)) ? [] : [...(NARRATORS[routine]?.(root, memoryAt) ?? [])];
   timeline.seek(0);
   return story.sort((one, other) => one.position - other.position);
 }

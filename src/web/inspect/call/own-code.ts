@@ -1,11 +1,13 @@
 /** Recognises our own block in a machine's memory, wherever it was loaded. */
 
 import { Cpu } from '../../../cpu/cpu.js';
+import { OPCODES } from '../../../cpu/opcodes.js';
 import { linkTarget } from '../../../originals/recording/link-block.js';
 import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES, type RoutineName } from '../../../routines/contracts/contract.js';
 import { RECONSTRUCTION } from '../../../routines/reconstruction.generated.js';
 import { MAP_BYTES } from '../../../routines/terrain.js';
 import { Workspace } from '../../../routines/workspace.js';
+import type { Step } from '../../../trace/events.js';
 
 const { block, layout } = RECONSTRUCTION;
 
@@ -19,6 +21,17 @@ export function ownLoadAddress(memory: Uint8Array): number | undefined {
     if (memory[address + offset] !== block[offset]) return undefined;
   }
   return address;
+}
+
+/** Where the block lay, judged by the instructions alone, since a filtered trace has left out its loading. */
+export function loadAddressRunBy(steps: readonly Step[]): number | undefined {
+  const jump = steps.find(({ pc, bytes }) => routineLinkedAt(pc) && OPCODES[bytes[0]]?.mnemonic === 'JMP');
+  const routine = jump && routineLinkedAt(jump.pc);
+  if (!routine) return undefined;
+  const address = (jump.bytes[1] | (jump.bytes[2] << 8)) - layout.entries[routine].offset;
+  const inBlock = steps.filter(({ pc }) => !routineLinkedAt(pc));
+  const isOurs = ({ pc, bytes }: Step): boolean => bytes.every((byte, index) => byte === block[pc - address + index]);
+  return inBlock.length > 0 && inBlock.every(isOurs) ? address : undefined;
 }
 
 /** The routine whose link entry holds an address. */

@@ -30,6 +30,8 @@ export interface CallRecord {
   readonly within: readonly Call[];
   readonly events: readonly TraceEvent[];
   readonly symbols: SymbolTable;
+  /** Of our block, where the instructions show it to be and the memory does not. */
+  readonly loadAddress?: number;
   /** After the last instruction, where the events do not say. */
   readonly registers?: Registers;
   /** Only where both sides have been run. */

@@ -1,8 +1,11 @@
 /** What a call does on the board, as beats that each fall at a position, and the scene that they add up to there. */
 
 import { hexLabel } from '../../../hex/labels.js';
+import type { RoutineName } from '../../../routines/contracts/contract.js';
 import type { Neighbour } from '../../../routines/native/index.js';
+import type { Workspace } from '../../../routines/workspace.js';
 import type { Line, Mark } from '../../board/index.js';
+import type { Frame } from './timeline.js';
 
 export interface Beat {
   readonly position: number;
@@ -14,13 +17,26 @@ export interface Beat {
   readonly lines?: readonly Line[];
   readonly note?: string;
   readonly neighbour?: Neighbour;
+  /** The direction of the neighbour that scores best. */
+  readonly winner?: number;
 }
+
+/** The routines' memory at a position. Each use moves the one before. */
+export type MemoryAt = (position: number) => Workspace;
+export type Narrator = (frame: Frame, memoryAt: MemoryAt) => Iterable<Beat>;
 
 export interface Scene {
   readonly marks: readonly Mark[];
   readonly lines: readonly Line[];
   readonly notes: readonly string[];
   readonly neighbours: readonly Neighbour[];
+  readonly winner: number | undefined;
+}
+
+export const COMPASS: readonly string[] = ['nowhere', 'N', 'NE', 'SE', 'S', 'SW', 'NW'];
+
+export function callsTo(name: RoutineName, frame: Frame): Frame[] {
+  return frame.children.filter(({ call }) => call.name === name);
 }
 
 export function sceneAt(story: readonly Beat[], position: number): Scene {
@@ -31,6 +47,7 @@ export function sceneAt(story: readonly Beat[], position: number): Scene {
   return {
     marks: [...marks.values()],
     lines: beats.findLast(({ lines }) => lines)?.lines ?? [],
+    winner: beats.findLast(({ winner }) => winner)?.winner,
     notes: beats.flatMap(({ note }) => note ?? []),
     neighbours: beats.flatMap(({ neighbour }) => neighbour ?? []).sort((one, other) => one.direction - other.direction),
   };

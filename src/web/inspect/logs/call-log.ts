@@ -1,14 +1,18 @@
 /** A list of calls that is filled a little at a time, and any of which can be opened. */
 
+import { UNIT_SLOTS } from '../../../routines/variables.js';
 import type { Fields } from '../../../trace/events.js';
 import { spellFields } from '../../../trace/formats/text-writer.js';
 import type { CallRecord, Verdict } from '../call/record.js';
+import { slotName } from '../call/slots.js';
 
 export interface CallRow {
   /** From 1. */
   readonly number: number;
   readonly name: string;
   readonly turn?: number;
+  /** The BASIC program that the line is in. */
+  readonly program?: string;
   readonly line?: number;
   readonly inputs: string;
   outputs: string;
@@ -52,15 +56,8 @@ export function verdictWord({ verdict }: CallRow): string {
   return verdict === undefined ? 'unchecked' : verdict === 'match' ? 'agree' : 'differ';
 }
 
-function hasWord(row: CallRow, word: string): boolean {
-  if (word.startsWith('#')) return word === `#${row.number}`;
-  if (word.startsWith('turn=')) return word === `turn=${row.turn}`;
-  if (word.startsWith('line=')) return word === `line=${row.line}`;
-  return [row.name, row.inputs, row.outputs, verdictWord(row)].some((text) => text.toLowerCase().includes(word));
-}
-
-/** The rows of one routine, if it is named, that have every word of the query. */
-export function filterRows(rows: readonly CallRow[], name: string, query: string): readonly CallRow[] {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return rows.filter((row) => (name === '' || row.name === name) && words.every((word) => hasWord(row, word)));
+/** The units whose slots are among its inputs, such as `Your A` and `Enemy C`. */
+export function unitsOf({ inputs }: CallRow): string[] {
+  const slots = [...inputs.matchAll(/(?:^| )(?:current|observer|target)=(\d+)/g)].map(([, slot]) => Number(slot));
+  return slots.filter((slot) => slot < UNIT_SLOTS).map(slotName);
 }

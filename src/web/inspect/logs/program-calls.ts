@@ -17,6 +17,7 @@ import type { FieldReader } from '../../../trace/call-tracker.js';
 import { registersOf, type TraceEvent } from '../../../trace/events.js';
 import { Recorder } from '../../../trace/recorder.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
+import { fileInMemory } from '../call/basic-line.js';
 import { Bench, type Entrance } from '../call/bench.js';
 import { ownRoutine } from '../call/own-code.js';
 import type { CallRecord } from '../call/record.js';
@@ -38,6 +39,8 @@ export class ProgramCalls implements CallLog, UsrWatcher {
   readonly rows: CallRow[] = [];
   /** Every call begun, listed or not. */
   count = 0;
+  /** The BASIC program now running. */
+  program: string | undefined;
   readonly #cpu: Cpu;
   readonly #readFields: FieldReader;
   readonly #tracer: UsrWatcher;
@@ -74,7 +77,8 @@ export class ProgramCalls implements CallLog, UsrWatcher {
     const args = Object.fromEntries(call.args.map((value, index) => [`arg${index + 1}`, value]));
     const inputs = entrance ? this.#readFields(entrance.routine, 'inputs') : args;
     const [number, name, since] = [this.count, entrance?.routine ?? formatAddress(call.address), this.#cpu.cycles];
-    const row = { number, name, line: call.line, inputs: rowFields(inputs), outputs: 'unfinished', cycles: 0 };
+    const place = { program: this.program, line: call.line };
+    const row = { number, name, ...place, inputs: rowFields(inputs), outputs: 'unfinished', cycles: 0 };
     const opening: TraceEvent = { type: 'call', cycle: since, number, name, address: call.address, via: 'usr', inputs };
     const kept = { entrance, events: entrance ? [] : [opening], isCut: !isTraced };
     this.#history.add(this.#cpu.memory);
@@ -129,6 +133,12 @@ export class ProgramCalls implements CallLog, UsrWatcher {
 
 export function watchProgram(run: ProgramRun, name: string): ProgramCalls {
   const calls = new ProgramCalls(run.atari.cpu, name);
+  // A resumed run may long since have left the program that it began with.
+  const file = fileInMemory(run.atari.memory, [run.file, ...run.volume.files, ...(run.disk?.files ?? [])]);
+  calls.program = file && printable(file.name);
+  run.basic.onLoad = (_, path) => {
+    calls.program = printable(path.replace(/^D\d?:/, '').trim());
+  };
   run.basic.usrWatcher = calls;
   return calls;
 }

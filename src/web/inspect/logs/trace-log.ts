@@ -6,47 +6,31 @@
 import { InputError } from '../../../input/errors.js';
 import { grouped } from '../../../input/numbers.js';
 import { printable } from '../../../input/text.js';
-import { linkAddress } from '../../../routines/contracts/contract.js';
-import { registersOf, type TraceEvent } from '../../../trace/events.js';
+import type { TraceEvent } from '../../../trace/events.js';
 import { jsonlReader } from '../../../trace/formats/jsonl-reader.js';
 import { decoderFor, TraceParser } from '../../../trace/parser.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
-import { Bench, type Entrance } from '../call/bench.js';
-import { ownRoutine } from '../call/own-code.js';
+import { Bench } from '../call/bench.js';
 import { applyEvent, type CallRecord } from '../call/record.js';
 import { type CallLog, type CallRow, MOST_ROWS } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 import { TraceIndex } from './trace-index.js';
+import { completed } from './trace-record.js';
 import { bytesOf, readPiece } from './whole-lines.js';
 
 const OPENING_BYTES = 256;
 /** A fault this early refuses the file. A later one only ends the list, so that a long trace need not be read first. */
 const CHECKED_BYTES = 4 * 1024 * 1024;
 const CUT = 'The trace is cut short. These are its calls as far as it goes.';
-const NO_STEPS = 'The trace holds no instructions for this call: the native engine made it, or they were filtered out.';
 const PART = 'This is one part of a long run of instructions; the others are next to it in the list.';
 /** The real header's symbols are known from the first pass. */
 const BARE_HEADER = '{"format":"tanktics-trace","version":1,"imported":false,"symbols":[]}';
 
-/** Cycle counts start anywhere, and a stack holds whatever called it. */
-function fingerprint({ events }: CallRecord): string {
-  const steps = events.filter((event) => event.type === 'step');
-  return JSON.stringify(
-    steps.map(({ pc, a, x, y, s, bytes, writes }) => [
-      pc,
-      a,
-      x,
-      y,
-      s,
-      bytes,
-      writes?.map((write) => write.slice(0, 2)),
-    ]),
-  );
-}
-
 export class TraceLog implements CallLog {
   readonly title: string;
   notice: string | undefined;
+  /** Whether to go on and give every call a verdict, and not only those that are opened. */
+  checksAll = false;
   readonly #file: File;
   readonly #parser = new TraceParser();
   readonly #index = new TraceIndex();
@@ -57,6 +41,7 @@ export class TraceLog implements CallLog {
   #symbols = new SymbolTable();
   #encoding = '';
   #offset = 0;
+  #checked = 0;
   #hasEnded = false;
   #isReading = true;
   #work: Promise<void> | undefined;
@@ -72,7 +57,12 @@ export class TraceLog implements CallLog {
   }
 
   get progress(): number {
-    return this.#isReading ? this.#offset / (this.#file.size + 1) : 1;
+    if (this.#isReading) return this.#offset / (this.#file.size + 1);
+    return this.checksAll ? this.#checked / this.rows.length : 1;
+  }
+
+  get isReading(): boolean {
+    return this.#isReading;
   }
 
   /** Whether enough has been read for the file not to be refused. */
@@ -88,7 +78,7 @@ export class TraceLog implements CallLog {
   }
 
   async work(): Promise<boolean> {
-    if (!this.#isReading) return false;
+    if (!this.#isReading) return this.checksAll && this.#checkNext();
     // A second reader may start before the first has let go. A refusal stays, for each of them to see.
     this.#work ??= this.#readOn();
     await this.#work;
@@ -113,9 +103,8 @@ export class TraceLog implements CallLog {
     const lines = new TextDecoder(this.#encoding).decode(bytes).split('\n');
     const filled = lines.map((line) => line.trim()).filter(Boolean);
     for (const line of filled.slice(start === 0 ? 1 : 0)) if (count < end) reader.line(line);
-    const hasSteps = events.some(({ type }) => type === 'step');
-    const caveat = isPart ? PART : hasSteps ? undefined : NO_STEPS;
-    const record = this.#checked({ memory, within, events, symbols: this.#symbols, registers, caveat });
+    const caveat = isPart ? PART : undefined;
+    const record = completed({ memory, within, events, symbols: this.#symbols, registers, caveat }, this.#bench);
     row.verdict = record.parity?.verdict;
     return record;
   }
@@ -137,6 +126,12 @@ export class TraceLog implements CallLog {
     if (this.rows.length >= MOST_ROWS || this.#history.isFull) {
       this.stop(`, at the limit of ${grouped(MOST_ROWS)} calls or 64 MB of changes to memory`);
     }
+  }
+
+  async #checkNext(): Promise<boolean> {
+    if (this.#checked === this.rows.length) return false;
+    await this.open(this.rows[this.#checked++]);
+    return true;
   }
 
   #take(events: readonly TraceEvent[]): void {
@@ -163,19 +158,6 @@ export class TraceLog implements CallLog {
     this.#isReading = false;
     this.notice = notice;
     this.#index.abandon();
-  }
-
-  /** A call to our code is made again, both ways. The verdict stands only if the 6502 does just what the trace says. */
-  #checked(record: CallRecord): CallRecord {
-    const { memory, events } = record;
-    const step = events.find((event) => event.type === 'step');
-    const routine = step && events[0].type === 'call' && ownRoutine(memory, step.pc);
-    if (!routine) return record;
-    const entry = step.pc === linkAddress(routine) ? 'basic' : 'code';
-    const entrance: Entrance = { routine, entry, registers: registersOf(step) };
-    if (!this.#bench.accepts(memory, entrance)) return record;
-    const again = this.#bench.record(memory, entrance);
-    return fingerprint(again) === fingerprint(record) ? again : record;
   }
 
   #notePlace(): void {

@@ -3,46 +3,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PROGRAM_RULES } from '../../../game/rules.js';
-import type { Neighbour } from '../../../routines/native/index.js';
 import { Board } from '../../board/index.js';
 import { countersIn, mapIn, objectiveIn } from '../call/field.js';
-import { COMPASS } from '../call/narration.js';
 import { ownLoadAddress, workspaceOver } from '../call/own-code.js';
 import type { Scene } from '../call/story.js';
 import type { Timeline } from '../call/timeline.js';
-
-const TERMS = ['plan', 'going', 'cover', 'nearness', 'turn'] as const;
-
-function Scores({ neighbours }: { neighbours: readonly Neighbour[] }): JSX.Element {
-  return (
-    <table class="inspect-scores" aria-label="Scores of the neighbours">
-      <thead>
-        <tr>
-          {['way', ...TERMS, 'score'].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {neighbours.map((neighbour) => (
-          <tr key={neighbour.direction}>
-            <th>{COMPASS[neighbour.direction]}</th>
-            {neighbour.closed ? (
-              <td colSpan={TERMS.length + 1}>closed: {neighbour.closed}</td>
-            ) : (
-              <>
-                {TERMS.map((term) => (
-                  <td key={term}>{neighbour.points[term]}</td>
-                ))}
-                <th>{neighbour.score}</th>
-              </>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+import { Scores } from './scores.js';
 
 export function CallBoard({ timeline, scene }: { timeline: Timeline; scene: Scene }): JSX.Element | null {
   const { forces } = timeline.record;
@@ -64,13 +30,14 @@ export function CallBoard({ timeline, scene }: { timeline: Timeline; scene: Scen
           focus={marks.at(-1)?.hex}
         />
       </div>
-      <section class="panel inspect-story" aria-label="On the board">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <section class="panel inspect-story" aria-label="On the board" tabIndex={0}>
         <h3>On the board</h3>
         {notes.map((note, index) => (
           <p key={index}>{note}</p>
         ))}
         {notes.length === 0 && <p class="faint">{marks.length > 0 ? 'The hex in hand is lit.' : 'No hex is lit.'}</p>}
-        {neighbours.length > 0 && <Scores neighbours={neighbours} />}
+        {neighbours.length > 0 && <Scores scene={scene} />}
       </section>
     </>
   );

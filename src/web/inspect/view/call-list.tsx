@@ -1,21 +1,26 @@
 /** The calls, filtered. Only the rows in sight are in the page, so a list of any length scrolls smoothly. */
 
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { grouped } from '../../../input/numbers.js';
-import { type CallLog, type CallRow, filterRows, verdictWord } from '../logs/call-log.js';
+import { filterRows } from '../logs/call-filter.js';
+import { type CallLog, type CallRow, unitsOf, verdictWord } from '../logs/call-log.js';
+import { FilterBar } from './filter-bar.js';
+import type { Visit } from './use-visit.js';
 
 interface Props {
   readonly log: CallLog;
   readonly revision: number;
-  readonly openRow: CallRow | undefined;
+  readonly active: boolean;
+  readonly visit: Visit;
+  onChange(change: Partial<Visit>): void;
+  onMoreWork(): void;
   onOpen(row: CallRow): void;
 }
 
 const ROW_HEIGHT = 58;
 const ROWS_DRAWN = 40;
 const ROWS_ABOVE = 4;
-const MOST_NAMES = 200;
 const VERDICT_SIGNS = { match: '✓', mismatch: '✗', none: '–' } as const;
 const MOVES: Readonly<Record<string, number>> = {
   ArrowDown: 1,
@@ -26,12 +31,13 @@ const MOVES: Readonly<Record<string, number>> = {
 
 function RowText({ row }: { row: CallRow }): JSX.Element {
   const turn = row.turn === undefined ? undefined : row.turn === 0 ? 'set-up' : `turn ${row.turn}`;
-  const facts = [turn, row.line !== undefined && `line ${row.line}`, `${grouped(row.cycles)} cycles`];
+  const facts = [turn, row.program, row.line !== undefined && `line ${row.line}`, `${grouped(row.cycles)} cycles`];
   return (
     <>
       <div class="inspect-row-head">
         <b>{row.name}</b>
         <span class="faint">#{row.number}</span>
+        <span>{unitsOf(row).join(' → ')}</span>
         <span class={`inspect-verdict ${row.verdict ?? ''}`}>
           {VERDICT_SIGNS[row.verdict ?? 'none']} {verdictWord(row)}
         </span>
@@ -45,13 +51,14 @@ function RowText({ row }: { row: CallRow }): JSX.Element {
   );
 }
 
-export function CallList({ log, revision, openRow, onOpen }: Props): JSX.Element {
-  const [name, setName] = useState('');
-  const [query, setQuery] = useState('');
-  const [top, setTop] = useState(0);
+export function CallList({ log, revision, active, visit, onChange, onMoreWork, onOpen }: Props): JSX.Element {
+  const { routine, query, scrollTop: top } = visit;
+  const openRow = visit.call?.row;
   const box = useRef<HTMLDivElement>(null);
-  const rows = useMemo(() => filterRows(log.rows, name, query), [log, revision, name, query]);
-  const names = useMemo(() => [...new Set(log.rows.map((row) => row.name))].slice(0, MOST_NAMES), [log, revision]);
+  const rows = useMemo(() => filterRows(log.rows, routine, query), [log, revision, routine, query]);
+  useLayoutEffect(() => {
+    if (box.current && active) box.current.scrollTop = top;
+  }, [routine, query, active]);
   const first = Math.max(0, Math.min(Math.floor(top / ROW_HEIGHT) - ROWS_ABOVE, rows.length - ROWS_DRAWN));
   const drawn = rows.slice(first, first + ROWS_DRAWN);
 
@@ -67,26 +74,7 @@ export function CallList({ log, revision, openRow, onOpen }: Props): JSX.Element
   return (
     <section class="panel inspect-list" aria-label="USR calls">
       <h2>{log.title}</h2>
-      <div class="inspect-filter">
-        <select aria-label="Routine" value={name} onChange={(event) => setName(event.currentTarget.value)}>
-          <option value="">All routines</option>
-          {names.toSorted().map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-        <input
-          type="search"
-          aria-label="Filter the calls"
-          placeholder="turn=2 visible=1"
-          value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
-      </div>
-      <p class="row faint inspect-count">
-        {rows.length < log.rows.length && `${grouped(rows.length)} of `}
-        {grouped(log.rows.length)} {log.rows.length === 1 ? 'call' : 'calls'}
-        {log.progress < 1 && <progress value={log.progress} aria-label="Calls checked so far" />}
-      </p>
+      <FilterBar log={log} found={rows} visit={visit} onChange={onChange} onMoreWork={onMoreWork} />
       {log.notice && <p class="inspect-notice">{log.notice}</p>}
       <div
         ref={box}
@@ -96,7 +84,7 @@ export function CallList({ log, revision, openRow, onOpen }: Props): JSX.Element
         aria-activedescendant={openRow && drawn.includes(openRow) ? `call-${openRow.number}` : undefined}
         tabIndex={0}
         onKeyDown={onKeyDown}
-        onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+        onScroll={(event) => active && onChange({ scrollTop: event.currentTarget.scrollTop })}
       >
         <div style={{ height: `${rows.length * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
           {drawn.map((row, index) => (

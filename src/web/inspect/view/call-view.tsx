@@ -1,14 +1,11 @@
 /** An open call: the controls, its source and the machine's state, with the board and the result beside them. */
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { grouped } from '../../../input/numbers.js';
-import { Lister } from '../call/listing.js';
-import { storyOf } from '../call/narration.js';
-import type { CallRecord } from '../call/record.js';
+import type { OpenCall } from '../call/open-call.js';
 import { sceneAt } from '../call/story.js';
-import { Timeline } from '../call/timeline.js';
-import type { CallRow } from '../logs/call-log.js';
+import type { Timeline } from '../call/timeline.js';
 import { CallBoard } from './call-board.js';
 import { CallResult } from './call-result.js';
 import { MachineState } from './machine-state.js';
@@ -40,11 +37,16 @@ function movesOf(timeline: Timeline, beats: readonly number[]): Move[] {
   ];
 }
 
-export function CallView({ row, record }: { row: CallRow; record: CallRecord }): JSX.Element {
-  const { timeline, story, lister } = useMemo(() => {
-    const timeline = new Timeline(record);
-    return { timeline, story: storyOf(timeline), lister: new Lister(timeline) };
-  }, [record]);
+/** Typing in a field, or in a dialog, is not stepping. */
+function isForStepping({ target, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest('input:not([type="range"]), select, textarea, dialog');
+  return !(isTyping || defaultPrevented || ctrlKey || metaKey || altKey);
+}
+
+export function CallView({ call, active }: { call: OpenCall; active: boolean }): JSX.Element {
+  const { row, timeline, story, lister, basicLine } = call;
+  const { record } = timeline;
+  const heading = useRef<HTMLDivElement>(null);
   const [, setMovesMade] = useState(0);
   const { position } = timeline;
   const moves = movesOf(
@@ -57,12 +59,14 @@ export function CallView({ row, record }: { row: CallRow; record: CallRecord }):
     setMovesMade((count) => count + 1);
   }
 
-  // The list keeps the focus after a call is opened, so the keys work from there too.
+  // On a phone the call lies below the list, out of sight.
+  useLayoutEffect(() => heading.current?.scrollIntoView({ block: 'start' }), [call]);
+
   useLayoutEffect(() => {
+    if (!active) return undefined;
     const listen = (event: KeyboardEvent): void => {
-      const move = moves.find(({ key }) => key === event.key);
-      const isOurs = event.target instanceof Element && event.target.closest('.inspect-code, .inspect-rows');
-      if (!move || !isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+      const move = moves.find(({ key }) => key.toLowerCase() === event.key.toLowerCase());
+      if (!move || !isForStepping(event)) return;
       event.preventDefault();
       seek(move.target());
     };
@@ -73,7 +77,7 @@ export function CallView({ row, record }: { row: CallRow; record: CallRecord }):
   return (
     <>
       <section class="panel inspect-code" aria-label="The open call">
-        <div class="inspect-heading">
+        <div class="inspect-heading" ref={heading}>
           <h2>
             {row.name} <span class="faint">#{row.number}</span>
           </h2>
@@ -81,6 +85,12 @@ export function CallView({ row, record }: { row: CallRow; record: CallRecord }):
             {grouped(position)} of {grouped(timeline.length)} instructions · {grouped(timeline.cycles)} cycles
           </span>
         </div>
+        {basicLine && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+          <section class="inspect-basic" aria-label="The BASIC line" tabIndex={0}>
+            <b>{row.program}</b> {basicLine}
+          </section>
+        )}
         {record.caveat && <p class="inspect-notice">{record.caveat}</p>}
         <div class="inspect-moves">
           {moves.map(({ label, face, key, target }) => (

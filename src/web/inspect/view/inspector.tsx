@@ -1,15 +1,18 @@
 /** The Inspect view: the list of calls, and the one that is open. */
 
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { messageOf } from '../../../input/errors.js';
-import type { CallRecord } from '../call/record.js';
+import { openCall } from '../call/open-call.js';
 import type { CallLog, CallRow } from '../logs/call-log.js';
 import { GameLog } from '../logs/game-log.js';
+import { TraceLog } from '../logs/trace-log.js';
 import { CallList } from './call-list.js';
 import { CallView } from './call-view.js';
 import { type InspectSource, useLog } from './use-log.js';
+import { useVisit } from './use-visit.js';
 import './inspect.css';
+import './phone.css';
 
 interface Props {
   readonly source: InspectSource | undefined;
@@ -29,16 +32,17 @@ function Invitation({ title, children }: { title: string; children: JSX.Element[
 }
 
 export function Inspector({ source, active, onMessage }: Props): JSX.Element {
-  const { log, reading, revision, refresh } = useLog(source, active, onMessage);
-  const [opened, setOpened] = useState<{ log: CallLog; row: CallRow; record: CallRecord }>();
+  const { log, reading, revision, refresh, resume } = useLog(source, active, onMessage);
+  const [visit, update] = useVisit(log);
   const wanted = useRef<CallRow | undefined>(undefined);
-  const shown = opened?.log === log ? opened : undefined;
 
   async function open(from: CallLog, row: CallRow): Promise<void> {
     wanted.current = row;
     try {
       const record = await from.open(row);
-      if (wanted.current === row) setOpened({ log: from, row, record });
+      if (wanted.current === row) update({ call: openCall(row, record) });
+      // Opening a trace's call gives it a verdict, which the filter may ask for.
+      if (from instanceof TraceLog) refresh();
     } catch (error) {
       onMessage(`Call ${row.number} of ${from.title} cannot be read: ${messageOf(error)}`);
     }
@@ -68,9 +72,18 @@ export function Inspector({ source, active, onMessage }: Props): JSX.Element {
     }
     return (
       <div class="inspect-columns">
-        <CallList key={log} log={log} revision={revision} openRow={shown?.row} onOpen={(row) => open(log, row)} />
-        {shown ? (
-          <CallView row={shown.row} record={shown.record} />
+        <CallList
+          key={log}
+          log={log}
+          revision={revision}
+          active={active}
+          visit={visit}
+          onChange={update}
+          onMoreWork={resume}
+          onOpen={(row) => open(log, row)}
+        />
+        {visit.call ? (
+          <CallView call={visit.call} active={active} />
         ) : (
           <Invitation title="Open a call">
             <p>Step through its instructions in either direction, and watch the hexes that it touches light up.</p>

@@ -18,6 +18,8 @@ export interface Logs {
   /** Changes whenever a log has. */
   readonly revision: number;
   refresh(): void;
+  /** Sets the log working again, when it has been given more to do. */
+  resume(): void;
 }
 
 const logsKept = new WeakMap<Game, GameLog>();
@@ -38,11 +40,12 @@ export function useLog(source: InspectSource | undefined, active: boolean, onMes
   const [log, setLog] = useState<CallLog>();
   const [reading, setReading] = useState<TraceLog>();
   const [revision, dispatch] = useReducer<number, undefined>((count) => count + 1, 0);
+  const [resumptions, resume] = useReducer<number, void>((count) => count + 1, 0);
   const refresh = (): void => dispatch(undefined);
 
   useEffect(() => {
     const next = source && logOf(source);
-    const trace = next instanceof TraceLog ? next : undefined;
+    const trace = next instanceof TraceLog && next.isReading ? next : undefined;
     setReading(trace);
     if (!trace) return setLog(next);
     const control = new AbortController();
@@ -63,7 +66,7 @@ export function useLog(source: InspectSource | undefined, active: boolean, onMes
     const control = new AbortController();
     fill(log, control.signal, refresh).catch((error) => onMessage(messageOf(error)));
     return () => control.abort();
-  }, [log, active]);
+  }, [log, active, resumptions]);
 
-  return { log, reading, revision, refresh };
+  return { log, reading, revision, refresh, resume };
 }
