@@ -20,7 +20,9 @@ const MADS_LABEL = /^[0-9a-f]{1,4}\s+(?:\$|0x)?([0-9a-f]{4,16})\s+(\S+)$/i;
 /** MADS's heading, and the other monitor commands that assemblers put among VICE's labels. */
 const NOT_A_LABEL = /^(?:mads\s.*|label\s+table:|(?:break|bk|watch|trace)\s.*)$/i;
 /** The linker's own symbols and cheap local labels, which give way to any other name for the same address. */
-const MINOR_NAME = /^(?:__|[@?])/;
+const MINOR_NAME = /^(?:__|[@?]|LOCAL-MACRO_SYMBOL)/;
+/** ld65 lists these numbers among the addresses. */
+const LINKER_CONSTANT = /^__\w*(?:SIZE|FILEOFFS)__$/;
 
 /** Later releases of MADS put their command line between the two lines of the heading. */
 function isMadsCommand(lines: readonly Line[], index: number): boolean {
@@ -45,7 +47,7 @@ export function parseLabelList(text: string): Label[] {
       throw new InputError(`line ${line.number}: ${quoted(name)} is over ${LONGEST_NAME} characters: shorten it`);
     }
     const address = Number.parseInt(digits, 16);
-    if (address < MEMORY_SIZE) labels.push({ name: printable(name), address, bytes: 1 });
+    if (address < MEMORY_SIZE && !LINKER_CONSTANT.test(name)) labels.push({ name: printable(name), address, bytes: 1 });
   }
   if (labels.length === 0) throw new InputError('it holds no labels: make one with ld65 -Ln or mads -t');
   return labels.sort((first, second) => Number(MINOR_NAME.test(first.name)) - Number(MINOR_NAME.test(second.name)));

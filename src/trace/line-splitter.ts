@@ -10,6 +10,18 @@ export const LINE_END: RegExp = /\r\n|\r|\n/;
 /** DOS ends a file with it. */
 const CTRL_Z = '\x1a';
 
+const CODE_FENCE = /^```\w*$/;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+const PASTING_MARK = /[\u00a0\p{Cc}]/u;
+
+/** A line, trimmed, without what a terminal's log, a forum or a chat adds. JSON keeps what is in its strings. */
+export function plainLine(line: string): string {
+  const text = line.trim();
+  if (text.startsWith('{')) return text;
+  if (CODE_FENCE.test(text)) return '';
+  return PASTING_MARK.test(text) ? text.replace(COLOUR_CODE, '').replaceAll('\u00a0', ' ').trim() : text;
+}
+
 export class LineSplitter {
   #decoder: ReturnType<typeof decoderFor> | undefined;
   #rest = '';

@@ -10,7 +10,7 @@ import { EmulatorReader, looksLikeEmulatorLine, OmissionError } from './formats/
 import { jsonlReader } from './formats/jsonl-reader.js';
 import type { LineReader } from './formats/line-reader.js';
 import { TEXT_HEADER, TextReader } from './formats/text-reader.js';
-import { decoderFor, LineSplitter } from './line-splitter.js';
+import { decoderFor, LineSplitter, plainLine } from './line-splitter.js';
 import { SymbolTable, type TraceSymbol } from './symbol-table.js';
 
 /** Enough for a JSONL header that names every address. */
@@ -69,7 +69,7 @@ export class TraceParser {
   }
 
   #read(line: string): void {
-    const text = line.trim();
+    const text = plainLine(line);
     const isHeader = !this.#reader && text.startsWith('{');
     if (!this.#reader && /^(?:\{\s*)?"traceEvents"/.test(text)) throw new InputError(PERFETTO);
     const limit = isHeader ? LONGEST_HEADER : LONGEST_LINE;

@@ -87,6 +87,7 @@ describe("atari800's monitor", () => {
   it('reads the history after a prompt, and not a disassembly', () => {
     const events = read(STOP, ...HISTORY, '> d 604', '0604: 60        RTS');
     expect(addresses(events)).toEqual([0x600, 0x602]);
+    expect(read(...HISTORY, '0604: 60        RTS').slice(1)).toEqual(events.slice(1));
     expect(written(events, 'text')).toContain('A=?? X=?? Y=?? S=?? P=??????');
   });
 
@@ -106,6 +107,19 @@ it.each(['text', 'jsonl', 'altirra'])('reads %s with any line end, and counts it
     expect(inBytes(`${text.replaceAll('\n', end)}\x1a`).slice(1)).toEqual(parsed(text).slice(1));
     expect(() => inBytes(text.split('\n').with(4, 'rubbish').join(end))).toThrow(/^line 5: /);
   }
+});
+
+it.each(['text', 'altirra', 'atari800'])('reads %s pasted from a forum or a coloured terminal', (format) => {
+  const text = written(EVENTS, format);
+  const pasted = ['```text\n$&```', '\x1b[1;32m$&\x1b[0m'].map((wrapping) => text.replace(/.+/s, wrapping));
+  for (const variant of [...pasted, text.replaceAll(' ', '\u00a0')]) {
+    expect(parsed(variant).slice(1)).toEqual(parsed(text).slice(1));
+  }
+});
+
+it('does not take a first instruction for a banner', () => {
+  expect(addresses(read(inWindow(LOAD).toLowerCase(), inWindow(STORE)))).toEqual([0x600, 0x602]);
+  expect(() => read('  0  10 0600: A9 0', '  0  12 0602: 85 80     STA $80')).toThrow('line 1: cannot read');
 });
 
 it('puts a Perfetto slice before those that start with it, however long the trace', () => {

@@ -7,7 +7,10 @@ const LABELS = new Map([
 ]);
 
 it.each([
-  ['ld65', 'al 000600 .__CODE_LOAD__\nal 000600 .start\nal 000600 .again\nal 00D300 .PORTA\nal 010000 .SIZE\n'],
+  [
+    'ld65',
+    'al 000000 .__BSS_SIZE__\nal 000600 .LOCAL-MACRO_SYMBOL-0000\nal 000600 .__CODE_LOAD__\nal 000600 .start\nal 000600 .again\nal 00D300 .PORTA\nal 010000 .SIZE\n',
+  ],
   ['VICE', 'al C:0600 .start\nbreak 0600\nadd_label $d300 .PORTA'],
   ['MADS', 'mads 2.1.7 build 21 (1 Jan 24)\r\nLabel table:\r\n00\t0600\tstart\r\n00\tD300\tPORTA\r\n'],
   ['MADS 2.1.8', 'mads 2.1.8\nm.asm -t \nLabel table:\n00\t0600\tstart\n00\tD300\tPORTA\n'],

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../input/errors.js';
 import { within } from '../../input/text.js';
-import { LineSplitter } from '../../trace/line-splitter.js';
+import { LineSplitter, plainLine } from '../../trace/line-splitter.js';
 import type { RecordedCall } from './call.js';
 import { checkHeader, parseLine } from './call-lines.js';
 
@@ -20,15 +20,15 @@ function* linesOf(chunks: Iterable<Uint8Array>): Generator<NumberedLine> {
   const splitter = new LineSplitter();
   let number = 1;
   for (const chunk of chunks) {
-    for (const text of splitter.push(chunk)) yield { number: number++, text, isLast: false };
+    for (const text of splitter.push(chunk)) yield { number: number++, text: plainLine(text), isLast: false };
     if (splitter.rest.length > LONGEST_LINE) throw new InputError(`line ${number} is too long: ${NOT_A_RECORDING}`);
   }
-  yield { number, text: splitter.rest, isLast: true };
+  yield { number, text: plainLine(splitter.rest), isLast: true };
 }
 
 function jsonOf(text: string, complaint: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch {
     throw new InputError(complaint);
   }
@@ -40,7 +40,7 @@ export function* readCalls(chunks: Iterable<Uint8Array>): Generator<RecordedCall
   let calls = 0;
   let hasEnded = false;
   for (const { number, text, isLast } of linesOf(chunks)) {
-    if (text.trim() === '') continue;
+    if (text === '') continue;
     const call = within(`line ${number}`, () => {
       if (lastLine === 0) return checkHeader(jsonOf(text, NOT_A_RECORDING));
       if (hasEnded) throw new InputError('the recording has already ended: give one recording at a time');

@@ -21,13 +21,14 @@ const CODE = `(?<digits>${PAIR}(?: ${PAIR}){0,2})\\s+(?:\\S+\\s+)?\\S{3}`;
 const LISTING = `[\\s|]+(?:PC=|${PAIR}:)?(?<pc>${PAIR}${PAIR}): (?:${CODE}|-- High level emulation --)`;
 const WITH_REGISTERS = new RegExp(
   `A=(?<a>${PAIR}) X=(?<x>${PAIR}) Y=(?<y>${PAIR})(?: S=(?<s>${PAIR}))?${STATUS}${LISTING}`,
+  'i',
 );
 /** Only the time in front tells an instruction that ran from one that was disassembled. */
 const TIME = '(?:> *)?(?<beam>\\d{1,3} +\\d{1,3})|\\([\\d :,]{5,20}\\)|[^|]{1,30}\\|';
-const WITHOUT_REGISTERS = new RegExp(`^(?:${TIME})${STATUS}${LISTING}`);
+const WITHOUT_REGISTERS = new RegExp(`^(?:${TIME})${STATUS}${LISTING}`, 'i');
 const ALTIRRA_HISTORY = /^\d+\) T=/;
 /** A beam position, or a register. */
-const PART_OF_INSTRUCTION = /^\(\s*\d+:[\d ,)]*$|\b[AXYSP]=\S{1,4} [XYSP]=/;
+const PART_OF_INSTRUCTION = /^\(\s*\d+:[\d ,)]*$|\b[AXYSP]=\S{1,4} [XYSP]=|^\d{1,3} +\d{1,3} \w{4}: /i;
 /** The History window is a tree, and copies a closed branch with a + and an open one with a -. */
 const TREE_MARK = /^[+-] +/;
 
@@ -75,7 +76,7 @@ export function parseCapturedLine(content: string): CapturedLine | undefined {
     x: byteOf(parts.x),
     y: byteOf(parts.y),
     s: byteOf(parts.s),
-    p: flags ? parseFlags(flags) : byteOf(parts.p),
+    p: flags ? parseFlags(flags.toUpperCase()) : byteOf(parts.p),
     bytes,
     reads: undefined,
     writes: undefined,

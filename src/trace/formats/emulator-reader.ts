@@ -12,6 +12,8 @@ export { looksLikeEmulatorLine };
 
 const PROMPT = /^(?:Altirra(?::\d+)?)?>/;
 const MESSAGE = /^(?:[;#]|(?:\([\d :,]+\) )?(?:Breakpoint|Tracing|[A-Z]{2,}: ))/;
+/** When its input is a pipe, atari800 prints no prompt before a stop, a dump or a disassembly. */
+const UNPROMPTED = /^(?:\(breakpoint |[0-9A-F]{4}: )/;
 const INTERRUPT = /^(?:NMI|IRQ) interrupt\b/;
 const LOOP = /^Last (?:insn|\d+ insns) repeated/;
 const OMISSION = /lines omitted\]|insns? repeated/;
@@ -93,7 +95,7 @@ export class EmulatorReader implements LineReader {
   }
 
   #skip(content: string): void {
-    this.#isInDialogue ||= PROMPT.test(content);
+    this.#isInDialogue ||= PROMPT.test(content) || UNPROMPTED.test(content);
     const isAside = this.#isInDialogue || MESSAGE.test(content) || INTERRUPT.test(content);
     if (isAside && !looksLikeEmulatorLine(content)) return;
     const advice = WITHOUT_BYTES.test(content) ? ": have Altirra's History window show addresses and code bytes" : '';

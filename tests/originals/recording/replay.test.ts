@@ -122,7 +122,8 @@ describe('reading a recording', () => {
     expect(replay(readFileSync('fixtures/formats/v1.calls.jsonl', 'utf8'), checksum)).toMatchObject([{ agreed: 3 }]);
   });
 
-  it('takes CRLF, blank lines and a byte-order mark', () => {
+  it('takes CRLF, CR, blank lines and a byte-order mark', () => {
+    expect(callsIn(`${lines.join('\r')}\x1a`)).toEqual(callsIn(CHECKSUM));
     expect(callsIn(`\ufeff${lines.join('\r\n\r\n')}`)).toEqual(callsIn(CHECKSUM));
   });
 
