@@ -8,11 +8,17 @@ import { LANDS, PROGRAM_RULES, type Rules } from './rules.js';
 
 const RULES_VERSION = 1;
 const LARGEST_FIGURE = 255;
+const COLUMN_HEADINGS = /^(?:rule|name|setting)s?\s+(?:value|figure)s?$/i;
 
 interface Setting {
   readonly name: string;
   show(rules: Rules): string | number;
   apply(rules: Rules, text: string): Rules;
+}
+
+/** A spreadsheet may write 5 as `5.0` or `5E+00`. Three decimals are left alone, as `5.000` may mean five thousand. */
+function unformatted(text: string): string {
+  return /^\d+(?:\.\d{1,2}|(?:\.\d+)?E\+\d+)$/i.test(text) ? String(Number(text)) : text;
 }
 
 function figure(
@@ -25,7 +31,7 @@ function figure(
   return {
     name,
     show,
-    apply: (rules, text) => ({ ...rules, ...change(rules, parseWholeNumber(text, name, least, most)) }),
+    apply: (rules, text) => ({ ...rules, ...change(rules, parseWholeNumber(unformatted(text), name, least, most)) }),
   };
 }
 
@@ -98,7 +104,8 @@ function nameAndValue(text: string): [string, string] {
 
 export function parseRules(text: string): Rules {
   // A spreadsheet separates a name from its figures, pads rows with empty cells, and may quote any of them.
-  const lines = withoutVersionLine(meaningfulLines(text.replace(/[,;"]/g, ' ')), 'rules', RULES_VERSION);
+  const rows = meaningfulLines(text.replace(/[,;"]/g, ' ')).filter((row) => !COLUMN_HEADINGS.test(row.text));
+  const lines = withoutVersionLine(rows, 'rules', RULES_VERSION);
   if (lines.length === 0) throw new InputError('it sets no rule: write lines such as "cost forest = 5"');
   const firstLines = new Map<Setting, number>();
   return lines.reduce(

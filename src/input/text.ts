@@ -27,14 +27,20 @@ export interface Line {
   readonly text: string;
 }
 
+/** A Markdown fence, or the line that tells a spreadsheet its separator. */
+const WRAPPING = /^(?:```\w*|sep=.?)$/i;
+/** Normalising sorts a run of accents in quadratic time. Unicode's stream-safe text has at most 30 in a row. */
+const LONG_RUN_OF_MARKS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
+
 /** The lines that say something: trimmed, without `#` comments, blank lines or the marks that editors leave. */
 export function meaningfulLines(text: string): Line[] {
   return text
     .replaceAll('\x1a', '')
     .replace(/[\u200b\ufeff]/g, '')
+    .replace(LONG_RUN_OF_MARKS, '$1')
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ number: index + 1, text: line.normalize('NFKC').replace(/#.*/s, '').trim() }))
-    .filter((line) => line.text !== '');
+    .filter((line) => line.text !== '' && !WRAPPING.test(line.text));
 }
 
 /** Drops a first line such as `tanktics map 1`. A file typed without one is version 1. */

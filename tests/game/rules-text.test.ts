@@ -19,6 +19,9 @@ it.each([
   ['in capitals', TEXT.toUpperCase()],
   ['with blank lines', TEXT.replaceAll('\n', '\n\n')],
   ['with colons', TEXT.replaceAll(' =', ':')],
+  ['in a Markdown fence', `\`\`\`ini\n${TEXT}\`\`\`\n`],
+  ['under the headings of a spreadsheet', `sep=;\nRule;Value\n${TEXT.replaceAll(' = ', ';')}`],
+  ['with formatted numbers', TEXT.replace('48', '4.80E+01').replace('= 0', '= 0.00')],
   ['with tabs', TEXT.replaceAll(' = ', '\t')],
   [
     'from a spreadsheet',
@@ -32,6 +35,8 @@ it.each([
   ['\ncost swamp = 3', /line 2: "cost swamp" is not a rule; use rose/],
   ['cost plain = 0', /line 1: .*cost plain.* 1 to 15/],
   ['cost plain = 1,5', /line 1: .*cost plain/],
+  ['cost plain = 1.5', /line 1: .*cost plain/],
+  ['cost plain = 1.000', /line 1: .*cost plain/],
   ['cost plain', /line 1: .*cost plain/],
   ['rose = 1 2 3 4 6 5', /line 1: the rose .* 3 apart/],
   ['js moves = 7\njs moves = 8', /line 2: js moves was already set on line 1/],

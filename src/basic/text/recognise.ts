@@ -42,7 +42,7 @@ function isBasic(line: SourceLine): boolean {
 /** A listing that is too long is still a listing, so that reading it can name the limit. */
 export function textKind(bytes: Uint8Array): 'listing' | 'assembly' | undefined {
   const sample = sourceLines(bytes.subarray(0, LARGEST_LISTING)).slice(0, SAMPLED_LINES);
-  const sources = sample.map(({ text }) => text).filter((text) => /^\s*\d/.test(text));
+  const sources = sample.map(({ text }) => text);
   if (isAssemblySource(sources, parses)) return 'assembly';
   const numbered = sample.filter((line) => line.isNumbered);
   const good = numbered.filter(isBasic).length;

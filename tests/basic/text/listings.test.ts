@@ -28,6 +28,7 @@ describe('a listing', () => {
       'checksums in ATASCII': raw(PLAIN.replace(/^\d/gm, 'KD $&').replaceAll('\n', '\x9b')),
       'HTML entities': raw(PLAIN.replace('"', '&quot;').replace('"', '&#34;').replace('-', '&#x2212;')),
       'HTML blanks and tags': raw(`<pre>\n${PLAIN.replaceAll(' ', '&nbsp;')}</pre>\n`),
+      comments: raw(`# Title\n#\n// More\n${PLAIN}`),
       typography: utf8(
         PLAIN.replace(/"(.*)"/, '“$1”')
           .replace('-', '–')
@@ -83,6 +84,7 @@ describe('a listing', () => {
     ['10 *=$600\n20 LDX #9\n30 LOOP\n40 DEX\n50 BNE LOOP\n60 END', /assembly source, not BASIC/],
     ['10 ;Clear\n20 .OPT OBJ\n30 N=5\n40 TEXT lda #N\n50 .BYTE 1\n60 .END', /assembly source, not BASIC/],
     ['10 REM PADDING\n'.repeat(70_000), /listing is over the limit of 1 MiB/],
+    ['; Clear\nstart: lda #0\n  rts\n', /assembly source, not BASIC/],
     ['<!DOCTYPE html><pre>10 END</pre>', /a web page/],
     ['{\\rtf1 10 END\\par}', /Rich Text/],
     ['', /empty/],
