@@ -9,7 +9,6 @@ import { symbolsOf } from '../routines/symbols.js';
 import { tracedEngine } from '../routines/traced-engine.js';
 import { formatOfPath } from '../trace/formats/index.js';
 import { mismatchError } from './mismatches.js';
-import { romFiles } from './rom-paths.js';
 import { openTrace, type TraceFlags } from './tracing.js';
 
 interface Flags extends TraceFlags {
@@ -39,7 +38,7 @@ function withRomInReports(factory: EngineFactory, rom: string | undefined): Engi
   };
 }
 
-export function openEngine(flags: Flags, rom: RomSet, inputs: readonly (string | undefined)[]): GameEngine {
+export function openEngine(flags: Flags, rom: RomSet): GameEngine {
   const format = flags.trace === undefined ? undefined : (flags.format ?? formatOfPath(flags.trace));
   if (flags.engine === 'native' && (format === 'altirra' || format === 'atari800')) {
     throw new InputError(
@@ -47,7 +46,7 @@ export function openEngine(flags: Flags, rom: RomSet, inputs: readonly (string |
     );
   }
   const symbols = symbolsOf(rom.layout, usualLoadAddress(rom));
-  const trace = openTrace(flags, symbols, [...inputs, ...romFiles(flags.rom, rom)]);
+  const trace = openTrace(flags, symbols);
   const engine = withRomInReports(ENGINES[flags.engine], flags.rom);
   return {
     engine: trace ? tracedEngine(engine, trace) : engine,

@@ -1,10 +1,12 @@
-/** The `tanktics` command. Exit 0: fine. 1: a mismatch, or the emulated program failed. 2: bad input. */
+/** The `tanktics` command. Exit 0: fine. 1: a mismatch, or the emulated program failed. 2: bad input or output. */
 
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, ProgramError } from '../input/errors.js';
 import { printable } from '../input/text.js';
+import { reportFailuresAtExit } from './failed-outputs.js';
 import { note } from './output.js';
+import { carryOnWithoutOutput, watchStandardStreams } from './standard-output.js';
 
 interface CommandModule {
   define(command: Command): void;
@@ -50,7 +52,8 @@ async function main(words: string[]): Promise<void> {
     .configureOutput({ outputError: (text) => note(usageMessage(text, words[0])) })
     .exitOverride();
   for (const name of namesToLoad(words[0])) (await COMMANDS.get(name)?.())?.define(program.command(name));
-  await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' });
+  // Once the command is over, its exit code stands whether or not its last words are read.
+  await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' }).finally(carryOnWithoutOutput);
 }
 
 function usageMessage(commanderText: string, name: string): string {
@@ -63,13 +66,8 @@ function usageMessage(commanderText: string, name: string): string {
   return `tanktics: ${cause}; see tanktics ${COMMANDS.has(name) ? `${name} ` : ''}--help`;
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has gone, as `head` does, or the terminal has.
-    if (error.code === 'EPIPE' || error.code === 'EIO') process.exit();
-    throw error;
-  });
-}
+watchStandardStreams();
+reportFailuresAtExit();
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;

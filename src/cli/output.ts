@@ -1,5 +1,8 @@
 /** Results go to stdout; notes and progress go to stderr, so that `--json` and pipes stay clean. */
 
+import { terminalSafeJson } from '../trace/formats/jsonl-writer.js';
+import { printRaw } from './standard-output.js';
+
 const PROGRESS_INTERVAL_MS = 100;
 /** A log file is not told as often as a terminal. */
 const LOGGED_PROGRESS_INTERVAL_MS = 5000;
@@ -11,11 +14,12 @@ export const LAUNCHER: string =
     : 'tanktics';
 
 export function print(...lines: string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  printRaw(lines.map((line) => `${line}\n`).join(''));
 }
 
 export function printJson(document: unknown): void {
-  print(JSON.stringify(document, null, 2));
+  // Indenting adds only line ends, so anything else that is not plain ASCII lies inside a string.
+  print(JSON.stringify(document, null, 2).replace(/[^\n -~]+/g, (text) => terminalSafeJson(text).slice(1, -1)));
 }
 
 export function note(...lines: string[]): void {

@@ -3,11 +3,8 @@
 import type { UsrWatcher } from '../basic/interpreter/index.js';
 import type { ProgramRun } from '../originals/program-run.js';
 import { CallRecorder } from '../originals/recording/recorder.js';
+import { spareOthers } from './failed-outputs.js';
 import { OutputFile } from './files.js';
-
-export interface RecordFlags {
-  readonly record?: string;
-}
 
 export interface Recording {
   /** For the interpreter's `usrWatcher`. */
@@ -16,28 +13,14 @@ export interface Recording {
   close(): void;
 }
 
-export function openRecording(
-  flags: RecordFlags,
-  run: ProgramRun,
-  inputs: readonly (string | undefined)[],
-): Recording | undefined {
-  if (flags.record === undefined) return undefined;
-  let file: OutputFile | undefined = new OutputFile(flags.record, inputs);
-  const recorder = new CallRecorder(run.os, (line) => {
-    try {
-      file?.write(line);
-    } catch (error) {
-      file?.discard();
-      file = undefined;
-      throw error;
-    }
-  });
+export function openRecording(path: string, run: ProgramRun): Recording {
+  const file = new OutputFile(path);
+  const recorder = new CallRecorder(run.os, (line) => spareOthers(() => file.write(line)));
   return {
     watcher: recorder,
     close(): void {
       recorder.finish();
-      file?.commit();
-      file = undefined;
+      spareOthers(() => file.commit());
     },
   };
 }

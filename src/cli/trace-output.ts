@@ -3,39 +3,19 @@
  * or pipe holds up the 6502 instead of filling memory.
  */
 
-import { writeSync } from 'node:fs';
 import type { Sink } from '../trace/events.js';
 import type { Formatter } from '../trace/formats/spelling.js';
-import { attempt, OutputFile } from './files.js';
+import { spareOthers } from './failed-outputs.js';
+import { OutputFile } from './files.js';
+import { writeOutNow } from './standard-output.js';
 
 type Destination = Pick<OutputFile, 'write' | 'commit' | 'discard'>;
 
 const PIECE_CHARACTERS = 32768;
-const STDOUT = 1;
-const FULL_PIPE_WAIT_MS = 1;
-const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
-function writeSomeOut(bytes: Uint8Array, offset: number): number {
-  try {
-    return writeSync(STDOUT, bytes, offset);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EPIPE') process.exit();
-    if (code !== 'EAGAIN') throw error;
-    Atomics.wait(NEVER_SIGNALLED, 0, 0, FULL_PIPE_WAIT_MS);
-    return 0;
-  }
+function standardOutput(whenUnread?: () => void): Destination {
+  return { write: (content) => writeOutNow(content, whenUnread), commit(): void {}, discard(): void {} };
 }
-
-/** `process.stdout` would queue without limit what a pipe cannot yet take. */
-const STANDARD_OUTPUT: Destination = {
-  write(content: string | Uint8Array): void {
-    const bytes = Buffer.from(content);
-    for (let done = 0; done < bytes.length; ) done += attempt('write', 'the output', () => writeSomeOut(bytes, done));
-  },
-  commit(): void {},
-  discard(): void {},
-};
 
 export function isStandardOutput(path: string | undefined): path is undefined | '-' | '/dev/stdout' {
   return path === undefined || path === '-' || path === '/dev/stdout';
@@ -43,18 +23,31 @@ export function isStandardOutput(path: string | undefined): path is undefined | 
 
 export class TraceOutput {
   readonly #format: Formatter;
+  readonly #isByProduct: boolean;
   #destination: Destination | undefined;
   #piece = '';
 
-  constructor(path: string | undefined, format: Formatter, inputs: readonly (string | undefined)[]) {
+  /** A trace that `isByProduct` of other work lets that work go on when it cannot be written. */
+  constructor(
+    path: string | undefined,
+    format: Formatter,
+    inputs: readonly (string | undefined)[] = [],
+    { isByProduct = false }: { isByProduct?: boolean } = {},
+  ) {
     this.#format = format;
-    this.#destination = isStandardOutput(path) ? STANDARD_OUTPUT : new OutputFile(path, inputs);
+    this.#isByProduct = isByProduct;
+    const whenUnread = isByProduct ? undefined : () => process.exit();
+    this.#destination = isStandardOutput(path) ? standardOutput(whenUnread) : new OutputFile(path, inputs);
   }
 
   /** The `end` event puts the file in its place. */
   readonly sink: Sink = (event) => {
+    if (!this.#destination) return;
     this.#piece += this.#format(event);
-    if (this.#piece.length >= PIECE_CHARACTERS || event.type === 'end') this.#flush(event.type === 'end');
+    const isLast = event.type === 'end';
+    if (this.#piece.length < PIECE_CHARACTERS && !isLast) return;
+    if (this.#isByProduct) spareOthers(() => this.#flush(isLast));
+    else this.#flush(isLast);
   };
 
   /** Drops a file that has not been ended. */
@@ -67,12 +60,7 @@ export class TraceOutput {
     const destination = this.#destination;
     // If the write fails or ends the process, nothing more is tried.
     this.#destination = undefined;
-    try {
-      destination?.write(this.#piece);
-    } catch (error) {
-      destination?.discard();
-      throw error;
-    }
+    destination?.write(this.#piece);
     this.#piece = '';
     if (isLast) destination?.commit();
     else this.#destination = destination;

@@ -24,18 +24,23 @@ export function withTraceOptions(command: Command): Command {
   return command.option('--trace <file>', 'write every instruction and call to this file').addOption(formatOption());
 }
 
+/** Nothing, if the trace goes to stdout. */
+export function traceFileOf({ trace }: TraceFlags): string | undefined {
+  return isStandardOutput(trace) ? undefined : trace;
+}
+
 /** What was traced is kept however the command ends; but if nothing ran, an older file stays as it was. */
 export function openTrace(
   { trace: path, format, json }: TraceFlags,
   symbols: readonly TraceSymbol[],
-  inputs: readonly (string | undefined)[],
+  inputs: readonly (string | undefined)[] = [],
 ): Recorder | undefined {
   if (path === undefined) {
     if (format !== undefined) throw new InputError('--format is the format of a trace: add --trace FILE');
     return undefined;
   }
   if (json && isStandardOutput(path)) throw new InputError('--json needs the output to itself: trace to a file');
-  const output = new TraceOutput(path, FORMATTERS[format ?? formatOfPath(path)](), inputs);
+  const output = new TraceOutput(path, FORMATTERS[format ?? formatOfPath(path)](), inputs, { isByProduct: true });
   const recorder = new Recorder(symbols, output.sink);
   process.once('exit', () => (recorder.cpu ? recorder.close(recorder.cpu) : output.discard()));
   return recorder;

@@ -5,16 +5,39 @@ import { InputError, messageOf } from './errors.js';
 import { describeOwnFile } from './own-files.js';
 import { checkVersion, printable } from './text.js';
 
+/** Far more than any of our formats needs, and far less than would overflow the stack of whatever walks it. */
+const DEEPEST_NESTING = 64;
+
+function checkNesting(text: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === '\\' ? 1 : 0;
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > DEEPEST_NESTING) {
+      throw new InputError(
+        `${placeIn(text, at)}: it is nested more than ${DEEPEST_NESTING} deep, as no file of ours is`,
+      );
+    }
+  }
+}
+
+function placeIn(text: string, position: number): string {
+  const before = text.slice(0, position).split('\n');
+  return `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
+}
+
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new InputError('the file is empty');
+  checkNesting(text);
   try {
     return JSON.parse(text);
   } catch (error) {
     const position = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? firstFault(text));
-    const before = text.slice(0, position).split('\n');
-    const place = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
     const isCut = position >= text.trimEnd().length;
-    throw new InputError(`${place}: ${isCut ? 'the file is cut short' : 'this is not valid JSON'}`);
+    throw new InputError(`${placeIn(text, position)}: ${isCut ? 'the file is cut short' : 'this is not valid JSON'}`);
   }
 }
 

@@ -84,3 +84,11 @@ it("warns of a magazine's names for keys", () => {
   writeFileSync(join(cwd, 'p.lst'), '10 ? "}A"\n20 ? "{3 DOWN}HELLO"\n');
   expect(tanktics('run p.lst', { cwd }).stderr).toMatch(/^tanktics: warning: line 20 names a key in braces/);
 });
+
+it('passes over a control that stands before an awaited key, and says that it was never read', () => {
+  const { run, status, top } = played('{start}7\\n', '10 INPUT A:? CHR$(125);"GOT ";A');
+  expect([status, top]).toEqual(['ended', 'GOT 7']);
+  expect(remarksOn(run, 'ended', false)).toEqual([expect.stringContaining('never read {start}')]);
+  const polling = played('{up}A', '10 IF PEEK(764)=255 THEN 10');
+  expect(remarksOn(polling.run, 'waiting', false)[0]).toContain('never read {up}');
+});

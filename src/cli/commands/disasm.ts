@@ -1,6 +1,6 @@
 /** `tanktics disasm`: the block, one routine or any raw binary, as source for dasm. */
 
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { osNamesAround } from '../../atari/os-names.js';
 import { likelyEntries } from '../../cpu/listing/flow.js';
@@ -13,11 +13,12 @@ import { listBlock } from '../../routines/block-listing.js';
 import { parseRoutine } from '../../routines/contracts/index.js';
 import { type RomSet, usualLoadAddress } from '../../routines/rom-set.js';
 import { byAddress, formatLabels, LABEL_FORMATS, type LabelFormat } from '../../trace/labels.js';
-import { isSameFile, OutputFile } from '../files.js';
+import { spareOthers } from '../failed-outputs.js';
+import { reserveOutputs, writeWhole } from '../files.js';
 import { choiceOption, jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { printJson } from '../output.js';
 import { checkFits, type Labels, labelsOption, loadOption, parsePlace, readBinary, readLabels } from '../raw-binary.js';
-import { romFiles } from '../rom-paths.js';
+import { printRaw } from '../standard-output.js';
 
 interface Flags {
   rom?: string;
@@ -87,27 +88,11 @@ function listRom(rom: RomSet, routine: string | undefined, flags: Flags, labels:
   });
 }
 
-/** Both files are written, or neither. */
-function writeFiles(listing: Listing, flags: Flags, inputs: readonly (string | undefined)[]): void {
-  const { out, writeLabels } = flags;
-  if (out && writeLabels && (resolve(out) === resolve(writeLabels) || isSameFile(out, writeLabels))) {
-    throw new InputError('--out and --write-labels name the same file: give each its own');
-  }
-  const files: OutputFile[] = [];
-  const write = (path: string | undefined, content: string): void => {
-    if (path === undefined) return;
-    const file = new OutputFile(path, inputs);
-    files.push(file);
-    file.write(content);
-  };
-  try {
-    write(out, listing.source);
-    write(writeLabels, formatLabels(byAddress(listing.labels), flags.labelFormat));
-  } catch (error) {
-    for (const file of files) file.discard();
-    throw error;
-  }
-  for (const file of files) file.commit();
+function writeFiles({ source, labels }: Listing, { out, writeLabels, labelFormat }: Flags): void {
+  reserveOutputs({ '--out': out, '--write-labels': writeLabels });
+  if (out !== undefined) spareOthers(() => writeWhole(out, source));
+  if (writeLabels === undefined) return;
+  spareOthers(() => writeWhole(writeLabels, formatLabels(byAddress(labels), labelFormat)));
 }
 
 async function disassemble(routine: string | undefined, flags: Flags): Promise<void> {
@@ -116,7 +101,7 @@ async function disassemble(routine: string | undefined, flags: Flags): Promise<v
   const labels = readLabels(flags.labels);
   const rom = await loadRom(folder);
   const listing = file === undefined ? listRom(rom, routine, flags, labels) : listFile(file, flags, labels);
-  writeFiles(listing, flags, [file, flags.labels, ...romFiles(folder, rom)]);
+  writeFiles(listing, flags);
   if (flags.json) printJson(listing);
-  else if (flags.out === undefined) process.stdout.write(listing.source);
+  else if (flags.out === undefined) printRaw(listing.source);
 }

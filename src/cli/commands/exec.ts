@@ -1,16 +1,18 @@
 /** `tanktics exec`: a raw binary on a bare 6502 with 64 KiB of RAM. */
 
-import { resolve } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { BRK, type Ending, runBare } from '../../cpu/bare-run.js';
+import { type BareRun, BRK, type Ending, runBare } from '../../cpu/bare-run.js';
 import { Cpu } from '../../cpu/cpu.js';
-import { InputError, ProgramError } from '../../input/errors.js';
+import { ProgramError } from '../../input/errors.js';
 import { formatAddress, formatByte, grouped, hexDigits } from '../../input/numbers.js';
-import { OutputFile } from '../files.js';
+import { spareOthers } from '../failed-outputs.js';
+import { reserveOutputs, writeWhole } from '../files.js';
+import { whileKeepingFiles } from '../keeping-files.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
 import { Progress, print, printJson } from '../output.js';
 import { type Labels, labelsOption, loadOption, parsePlace, readBinary, readLabels } from '../raw-binary.js';
-import { openTrace, type TraceFlags, withTraceOptions } from '../tracing.js';
+import { openTrace, type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
 
 interface Flags extends TraceFlags {
   load: number;
@@ -25,6 +27,9 @@ const DEFAULT_CYCLES = 1_000_000_000;
 /** A trace takes tens of bytes for each cycle. */
 const DEFAULT_TRACED_CYCLES = 100_000_000;
 const MOST_CYCLES = 1e15;
+/** Between one chance for a signal and the next: a fraction of a second. */
+const SLICE_CYCLES = 0x1000000;
+const TRACED_SLICE_CYCLES = 0x40000;
 
 export function define(command: Command): void {
   const limit = `the length of the run or, with --until, its limit (default: ${grouped(DEFAULT_CYCLES)})`;
@@ -75,39 +80,43 @@ function report(cpu: Cpu, stop: Ending, here: string, asJson: boolean | undefine
   );
 }
 
-function execute(path: string, flags: Flags): void {
+/** Gives nothing if a signal stops it. */
+async function runInSlices(cpu: Cpu, run: BareRun, signal?: AbortSignal): Promise<Ending | undefined> {
+  const slice = run.observer ? TRACED_SLICE_CYCLES : SLICE_CYCLES;
+  const progress = new Progress();
+  try {
+    while (!signal?.aborted) {
+      const ending = runBare(cpu, { ...run, cycles: Math.min(slice, run.cycles - cpu.cycles) });
+      if (ending !== 'budget' || cpu.cycles >= run.cycles) return ending;
+      progress.show(`${grouped(cpu.cycles)} cycles`);
+      await breathe();
+    }
+    return undefined;
+  } finally {
+    progress.clear();
+  }
+}
+
+async function execute(path: string, flags: Flags): Promise<void> {
   const labels = readLabels(flags.labels);
   const until = flags.until === undefined ? undefined : parsePlace(flags.until, '--until', labels);
   const cpu = new Cpu();
   cpu.pc = flags.start === undefined ? flags.load : parsePlace(flags.start, '--start', labels);
   cpu.memory.set(readBinary(path, flags.load), flags.load);
-  if (flags.dump && flags.trace && resolve(flags.dump) === resolve(flags.trace)) {
-    throw new InputError('--dump and --trace name the same file: give each its own');
-  }
+  const { dump, maxCycles } = flags;
+  const traceFile = traceFileOf(flags);
+  reserveOutputs({ '--dump': dump, '--trace': traceFile });
 
-  const inputs = [path, flags.labels];
-  // Opened first, so that a bad path is found before a long run.
-  const dump = flags.dump === undefined ? undefined : new OutputFile(flags.dump, inputs);
-  const progress = new Progress();
-  let ending: Ending;
-  try {
-    const trace = openTrace(flags, labels, inputs);
-    ending = runBare(cpu, {
-      cycles: flags.maxCycles ?? (trace ? DEFAULT_TRACED_CYCLES : DEFAULT_CYCLES),
-      until,
-      stopsAtTrap: until !== undefined || flags.maxCycles === undefined,
-      observer: trace?.observer,
-      progress: () => progress.show(`${grouped(cpu.cycles)} cycles`),
-    });
+  const ending = await whileKeepingFiles((dump ?? traceFile) !== undefined, async (signal) => {
+    const trace = openTrace(flags, labels);
+    const cycles = maxCycles ?? (trace ? DEFAULT_TRACED_CYCLES : DEFAULT_CYCLES);
+    const stopsAtTrap = until !== undefined || maxCycles === undefined;
+    const stop = await runInSlices(cpu, { cycles, until, stopsAtTrap, observer: trace?.observer }, signal);
     trace?.close(cpu);
-    dump?.write(cpu.memory);
-  } catch (error) {
-    dump?.discard();
-    throw error;
-  } finally {
-    progress.clear();
-  }
-  dump?.commit();
+    if (dump !== undefined) spareOthers(() => writeWhole(dump, cpu.memory));
+    return stop;
+  });
+  if (ending === undefined) return;
 
   const here = placeName(cpu.pc, labels);
   report(cpu, ending, here, flags.json);

@@ -7,7 +7,7 @@ import { InputError } from '../../input/errors.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
 import { exportFiles } from '../../originals/export.js';
-import { makeFolder, readBytes, shellWord, writeWhole } from '../files.js';
+import { peekBytes, shellWord, writeFolder } from '../files.js';
 import { jsonOption, loadRom, romOption, seedOption, withExamples } from '../options.js';
 import { LAUNCHER, print, printJson } from '../output.js';
 
@@ -48,14 +48,13 @@ async function run({ out, seed, rom, force, json }: Flags): Promise<void> {
   }));
   // An owner's copy of the original may well have one of these names.
   const foreign = files.find(
-    ({ path }) => !force && existsSync(path) && !Buffer.from(readBytes(path)).includes(OUR_MARK),
+    ({ path }) => !force && existsSync(path) && !Buffer.from(peekBytes(path)).includes(OUR_MARK),
   );
   if (foreign)
     throw new InputError(
       `${printable(foreign.path)} is not an earlier export, so it is left alone: choose another --out, or add --force`,
     );
-  makeFolder(out);
-  for (const { path, bytes } of files) writeWhole(path, bytes);
+  if (!writeFolder(out, files)) return;
   if (json) return printJson(files.map(({ name, bytes, path }) => ({ name, bytes: bytes.length, path })));
   print(
     ...formatTable(files.map(({ name }) => [name, PURPOSES[name]])),

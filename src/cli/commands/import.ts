@@ -13,7 +13,7 @@ import { PACKINGS } from '../../originals/import/map-guess.js';
 import { keysOfScript } from '../../originals/typed-text.js';
 import { linkAddress, ROUTINE_NAMES } from '../../routines/contracts/contract.js';
 import { MAP_BYTES } from '../../routines/terrain.js';
-import { makeFolder, readBytes, writeWhole } from '../files.js';
+import { peekBytes, writeFolder } from '../files.js';
 import { choiceOption, jsonOption, withExamples } from '../options.js';
 import { print, printJson } from '../output.js';
 import { folderDisk } from '../run/folder-disk.js';
@@ -48,12 +48,10 @@ function run(path: string, program: string | undefined, flags: ImportFlags): voi
   const options = { ...flags, name: basename(path), program, keys, disk };
   const imported = within(path, () => importOriginal(volume, options));
   const existing = (name: string): Uint8Array | undefined =>
-    existsSync(join(flags.out, name)) ? readBytes(join(flags.out, name)) : undefined;
+    existsSync(join(flags.out, name)) ? peekBytes(join(flags.out, name)) : undefined;
   const delivery = within(flags.out, () => deliveryOf(imported, existing));
-  makeFolder(flags.out);
-  for (const [name, bytes] of Object.entries(delivery.files)) {
-    writeWhole(join(flags.out, name), bytes, [hostFileOf(path)]);
-  }
+  const files = Object.entries(delivery.files).map(([name, bytes]) => ({ name, bytes }));
+  if (!writeFolder(flags.out, files)) return;
   if (!flags.json) {
     print(...reportLines(imported, delivery, flags.out));
     return;

@@ -17,6 +17,7 @@ import { chooseProgram } from '../../originals/choose-program.js';
 import { writeWhole } from '../files.js';
 import { jsonOption, withExamples } from '../options.js';
 import { note, printJson } from '../output.js';
+import { printRaw } from '../standard-output.js';
 import { readVolume } from '../volumes.js';
 
 interface Flags {
@@ -63,11 +64,11 @@ function list(path: string, name: string | undefined, flags: Flags): void {
   const program = within(volume.kind === 'file' ? path : `${path}: ${file.name}`, () => readProgram(file.bytes));
   const output = flags.saveFile ? saveFileOf(program) : listProgram(program, flags.atascii ? 'atascii' : 'text');
   const errors = syntaxErrors(program);
-  if (flags.out !== undefined) writeWhole(flags.out, output, [path]);
+  if (flags.out !== undefined) writeWhole(flags.out, output);
   if (flags.json) {
     const [kind, variables, lines] = [programKind(file.bytes), variableNames(program), listedLines(program)];
     printJson({ name: file.name, kind, variables, lines, syntaxErrors: errors });
-  } else if (flags.out === undefined) process.stdout.write(output);
+  } else if (flags.out === undefined) printRaw(output);
 
   if (file.damage) note(`warning: ${printable(file.name)} is damaged: ${printable(file.damage)}`);
   for (const { line, text } of errors) note(`warning: line ${line} is not valid Atari BASIC: ${text}`);

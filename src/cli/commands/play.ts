@@ -1,20 +1,18 @@
 /** `tanktics play`: a game in the terminal. */
 
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { Game, type GameOptions } from '../../game/game.js';
+import { Game, type GameOptions, type Snapshot } from '../../game/game.js';
 import { outcomeOf } from '../../game/outcome.js';
 import { chanceSeed } from '../../game/port/seeding.js';
 import { parseSave } from '../../game/save.js';
-import { InputError } from '../../input/errors.js';
 import { sit } from '../faces/index.js';
-import { readText, shellWord } from '../files.js';
+import { readText, reserveOutputs, shellWord } from '../files.js';
 import { forcesOf, type GameFlags, loadMap, loadRules, withGameOptions } from '../game-options.js';
 import { openEngine } from '../game-tracing.js';
 import { jsonOption, loadRom, seedOption, withExamples } from '../options.js';
 import { LAUNCHER, note, printJson } from '../output.js';
-import { checkSavePath, saveGame } from '../saving.js';
-import { type TraceFlags, withTraceOptions } from '../tracing.js';
+import { checkSavePath, makeRoomForGame, saveGame } from '../saving.js';
+import { type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
 
 interface Flags extends GameFlags, TraceFlags {
   readonly seed?: number;
@@ -48,26 +46,24 @@ export function define(command: Command): void {
   withExamples(command, 'play --scenario 2 --tanks 3,3,4 --enemy 1', 'play --auto --seed 7 --json');
 }
 
-function openGame(flags: Flags, machine: Pick<GameOptions, 'engine' | 'rom'>): Game {
+function readSetting(flags: Flags): Pick<GameOptions, 'seed' | 'map' | 'rules'> & { snapshot?: Snapshot } {
   if (flags.load === undefined) {
-    const seed = flags.seed ?? chanceSeed();
-    return new Game({ ...machine, seed, map: loadMap(flags.map), rules: loadRules(flags.rules) });
+    return { seed: flags.seed ?? chanceSeed(), map: loadMap(flags.map), rules: loadRules(flags.rules) };
   }
   const { seed, map, rules, snapshot } = readText(flags.load, parseSave);
-  return new Game({ ...machine, seed, map, rules }, snapshot);
+  return { seed, map, rules, snapshot };
 }
 
 async function play(flags: Flags): Promise<void> {
   const forces = forcesOf(flags);
-  if (flags.save !== undefined) {
-    checkSavePath(flags.save);
-    if (flags.trace !== undefined && resolve(flags.trace) === resolve(flags.save)) {
-      throw new InputError('--trace and --save name the same file: give each its own');
-    }
-  }
+  if (flags.save !== undefined) checkSavePath(flags.save);
+  reserveOutputs({ '--trace': traceFileOf(flags), '--save': flags.save });
   const rom = await loadRom(flags.rom);
-  const { engine, closeTrace } = openEngine(flags, rom, [flags.load, flags.save, flags.map, flags.rules]);
-  const game = openGame(flags, { engine, rom });
+  const { snapshot, ...setting } = readSetting(flags);
+  const { engine, closeTrace } = openEngine(flags, rom);
+  const game = new Game({ ...setting, engine, rom }, snapshot);
+  // Said now, since the board will hide whatever is said while it is up.
+  if (flags.save !== undefined) makeRoomForGame(game, flags.save);
   const keeper = new Keeper(game, flags);
   // A closed pipe ends the process without coming back here.
   const keepOnExit = (): void => keeper.leave();

@@ -1,5 +1,6 @@
 /** `tanktics replay`: plays a save again from its seed and keys, and checks that it comes out the same. */
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { Game } from '../../game/game.js';
 import { outcomeOf } from '../../game/outcome.js';
@@ -9,9 +10,10 @@ import type { EngineName } from '../../parity/lockstep.js';
 import { readText, shellWord } from '../files.js';
 import { engineOption } from '../game-options.js';
 import { openEngine } from '../game-tracing.js';
+import { whileKeepingFiles } from '../keeping-files.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { note, print, printJson } from '../output.js';
-import { type TraceFlags, withTraceOptions } from '../tracing.js';
+import { type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
 
 interface Flags extends TraceFlags {
   readonly engine: EngineName;
@@ -25,27 +27,32 @@ export function define(command: Command): void {
     .addOption(engineOption('lockstep'))
     .addOption(romOption())
     .addOption(jsonOption())
-    .action(replay);
+    .action((path, flags) =>
+      whileKeepingFiles(traceFileOf(flags) !== undefined, (signal) => replay(path, flags, signal)),
+    );
   withTraceOptions(command);
   withExamples(command, 'replay tanktics-7.save.json --engine native');
 }
 
-async function replay(path: string, flags: Flags): Promise<void> {
+async function replay(path: string, flags: Flags, signal?: AbortSignal): Promise<void> {
   const save = readText(path, parseSave);
   const rom = await loadRom(flags.rom);
   const sameRom = rom.hash === save.romHash;
   if (!sameRom)
     note(`The save was made with another ROM set (${save.romHash.slice(0, 12)}, now ${rom.hash.slice(0, 12)}).`);
 
-  const { engine, closeTrace } = openEngine(flags, rom, [path]);
+  const { engine, closeTrace } = openEngine(flags, rom);
   const game = new Game({ seed: save.seed, map: save.map, rules: save.rules, rom, engine });
   for (const key of save.snapshot.keys) {
     const lines = game
       .type(key)
       .flatMap((event) => (event.type === 'report' || event.type === 'ended' ? [event.text] : []));
     if (!flags.json && lines.length > 0) print(...lines);
+    if (signal) await breathe();
+    if (signal?.aborted) break;
   }
   closeTrace(game.rig);
+  if (signal?.aborted) return;
   // The wording on the screen may change between releases without the game doing so.
   const { screen, cursorColumn } = save.snapshot;
   const replayed = { ...save, snapshot: { ...saveOf(game).snapshot, screen, cursorColumn } };

@@ -5,7 +5,7 @@ import { within } from '../../input/text.js';
 import { keysOfScript } from '../../originals/typed-text.js';
 import { makeFolder } from '../files.js';
 import { jsonOption, withExamples } from '../options.js';
-import { checkOutputs, parseSeconds, type RunFlags } from '../run/flags.js';
+import { parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
 import { openRun } from '../run/opening.js';
 import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/patience.js';
 import { Session } from '../run/session.js';
@@ -38,11 +38,10 @@ export function define(command: Command): void {
 }
 
 async function execute(path: string | undefined, name: string | undefined, flags: RunFlags): Promise<void> {
-  const inputs = [path && hostFileOf(path), flags.resume];
-  checkOutputs(flags, inputs);
   if (flags.suspend !== undefined) (await import('../run/suspending.js')).checkSuspendPath(flags.suspend);
   const run = await openRun(path, name, flags);
+  reserveFiles(flags);
   within('--keys', () => run.typeBytes(keysOfScript(flags.keys ?? '')));
   if (flags.writeTo !== undefined) makeFolder(flags.writeTo);
-  await new Session(run, flags, inputs).complete();
+  await new Session(run, flags, path === undefined ? flags.resume : hostFileOf(path)).complete();
 }

@@ -14,8 +14,8 @@ import { Recorder } from '../../trace/recorder.js';
 import { mismatchError } from '../mismatches.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { printJson } from '../output.js';
-import { romFiles } from '../rom-paths.js';
 import { loadTwin, makeCall, type PreparedCall, prepareCall, withCallArguments } from '../single-call.js';
+import { carryOnWithoutOutput } from '../standard-output.js';
 import { isStandardOutput, TraceOutput } from '../trace-output.js';
 import { formatOption } from '../tracing.js';
 
@@ -68,7 +68,9 @@ async function trace(routineText: string, words: string[], flags: Flags): Promis
   const output =
     json && isStandardOutput(out)
       ? undefined
-      : new TraceOutput(out, FORMATTERS[format ?? formatOfPath(out ?? '')](), [port, ...romFiles(flags.rom, rom)]);
+      : new TraceOutput(out, FORMATTERS[format ?? formatOfPath(out ?? '')](), [], { isByProduct: true });
+  // One call is soon over, and the exit code must say whether its twin agreed.
+  carryOnWithoutOutput();
   const { cycles, mismatch } = record(prepared, twin, output?.sink ?? ((event) => held.push(event)));
   if (json) {
     const outputs = showFields(CONTRACTS[routine].outputs, prepared.rig.workspace);

@@ -1,11 +1,10 @@
 /** The options of `run`, and the combinations that make no sense. */
 
-import { resolve } from 'node:path';
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
-import { OutputFile } from '../files.js';
+import { reserveOutputs } from '../files.js';
 import { isStandardOutput } from '../trace-output.js';
-import type { TraceFlags } from '../tracing.js';
+import { type TraceFlags, traceFileOf } from '../tracing.js';
 
 export interface RunFlags extends TraceFlags {
   readonly keys?: string;
@@ -21,7 +20,6 @@ export interface RunFlags extends TraceFlags {
 }
 
 const MOST_SECONDS = 1e9;
-const OUTPUTS = ['dump', 'printer', 'trace', 'record', 'suspend'] as const;
 
 export function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -34,15 +32,16 @@ export function isInteractive({ keys, screen, json, trace }: RunFlags): boolean 
   return !isScripted && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-/** Finds out before the run, not after it, that a file cannot be written or would replace another. */
-export function checkOutputs(flags: RunFlags, inputs: readonly (string | undefined)[]): void {
-  const owners = new Map<string, string>();
-  for (const name of OUTPUTS) {
-    const path = flags[name];
-    if (path === undefined) continue;
-    const owner = owners.get(resolve(path));
-    if (owner) throw new InputError(`--${owner} and --${name} name the same file: give each its own`);
-    owners.set(resolve(path), name);
-  }
-  for (const path of [flags.dump, flags.printer]) if (path !== undefined) new OutputFile(path, inputs).discard();
+function filesOf(flags: RunFlags): Record<string, string | undefined> {
+  const { dump, printer, record, suspend } = flags;
+  const traceFile = traceFileOf(flags);
+  return { '--dump': dump, '--printer': printer, '--trace': traceFile, '--record': record, '--suspend': suspend };
+}
+
+export function keepsFiles(flags: RunFlags): boolean {
+  return [flags.writeTo, ...Object.values(filesOf(flags))].some((path) => path !== undefined);
+}
+
+export function reserveFiles(flags: RunFlags): void {
+  reserveOutputs(filesOf(flags));
 }

@@ -4,7 +4,8 @@ import { accessSync, constants, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEBIBYTE } from '../../input/sizes.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
-import { attempt, readBytes } from '../files.js';
+import { noteInput } from '../files/ledger.js';
+import { attempt, peekBytes } from '../files.js';
 
 const ATARI_NAME = /^[A-Z0-9_@]{1,8}(\.[A-Z0-9_@]{1,3})?$/i;
 const LARGEST_FILE = MEBIBYTE;
@@ -16,7 +17,9 @@ function lazyFile(path: string, name: string): MediaFile {
   return {
     name,
     get bytes(): Uint8Array {
-      bytes ??= readBytes(path, LARGEST_FILE);
+      // The drive measures every file once, as it is mounted. Only a second look is the program reading it.
+      if (bytes) noteInput(path);
+      bytes ??= peekBytes(path, LARGEST_FILE);
       return bytes;
     },
   };

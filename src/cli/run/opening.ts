@@ -54,15 +54,11 @@ export async function openRun(
 }
 
 /** Starts `--trace` and `--record`, and gives what ends them. */
-export async function watchCalls(
-  run: ProgramRun,
-  flags: RunFlags,
-  inputs: readonly (string | undefined)[],
-): Promise<() => void> {
+export async function watchCalls(run: ProgramRun, flags: RunFlags): Promise<() => void> {
   const { cpu } = run.atari;
-  const trace = openTrace(flags, [], inputs);
+  const trace = openTrace(flags, []);
   const recording =
-    flags.record === undefined ? undefined : (await import('../recording.js')).openRecording(flags, run, inputs);
+    flags.record === undefined ? undefined : (await import('../recording.js')).openRecording(flags.record, run);
   run.basic.usrWatcher = combineWatchers(trace && tracingWatcher(trace, cpu), recording?.watcher);
   return () => {
     trace?.close(cpu);

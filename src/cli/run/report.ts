@@ -35,7 +35,9 @@ export function remarksOn({ atari, basic, os, isParked }: ProgramRun, stop: Stop
     ? ': it reads the console keys or the joystick, which --keys presses as {start} or {up}'
     : '';
   const isScreenUnseen = !wasLive && isInGraphicsMode(atari.memory);
+  const unread = atari.keyboard.unreadControls.map((control) => `{${control}}`);
   return [
+    stop !== 'left' && unread.length > 0 && `the program never read ${unread.join(' ')} where --keys has it`,
     stop === 'waiting' && `line ${basic.line} waits for input that will not come${hint}`,
     isParked && `line ${basic.line} loops for ever and changes nothing, so the run ends there`,
     isScreenUnseen && 'the screen is in a graphics mode: --screen prints its text, and a terminal shows its picture',

@@ -13,17 +13,22 @@ export interface Script {
   readonly signal?: AbortSignal;
   /** Called now and then, to pass on output. Without it, long runs show progress. */
   readonly flush?: () => void;
+  /** If the program has stopped for keys that are still to come, waits for them. */
+  readonly awaitKeys?: (signal?: AbortSignal) => Promise<void> | undefined;
 }
 
 const BREATH_MS = 50;
 
-export async function runScripted(run: ProgramRun, { seconds, signal, flush }: Script): Promise<Stop> {
+export async function runScripted(run: ProgramRun, { seconds, signal, flush, awaitKeys }: Script): Promise<Stop> {
   const patience = new Patience(run, seconds);
   const progress = new Progress();
   let lastBreath = Date.now();
   try {
     while (!signal?.aborted) {
-      const stop = patience.judge(run.advance(patience.slice));
+      const status = run.advance(patience.slice);
+      const coming = awaitKeys?.(signal);
+      if (coming) await coming;
+      const stop = coming ? undefined : patience.judge(status);
       if (stop) return stop;
       if (Date.now() - lastBreath < BREATH_MS) continue;
       if (flush) flush();

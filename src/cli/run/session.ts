@@ -3,9 +3,11 @@
 import { InputError, ProgramError } from '../../input/errors.js';
 import type { ProgramRun } from '../../originals/program-run.js';
 import { Transcript } from '../../originals/transcript.js';
+import { whileKeepingFiles } from '../keeping-files.js';
 import { note, print, printJson } from '../output.js';
 import { whileHeedingSignals } from '../signals.js';
-import { isInteractive, type RunFlags } from './flags.js';
+import { carryOnWithoutOutput } from '../standard-output.js';
+import { isInteractive, keepsFiles, type RunFlags } from './flags.js';
 import { keepResults } from './keeping.js';
 import { watchCalls } from './opening.js';
 import { pipeKeysTo } from './piped-keys.js';
@@ -16,40 +18,55 @@ import type { Stop } from './stop.js';
 export class Session {
   readonly #run: ProgramRun;
   readonly #flags: RunFlags;
-  readonly #inputs: readonly (string | undefined)[];
+  readonly #source: string | undefined;
   readonly #transcript: Transcript;
   readonly #isInteractive: boolean;
 
-  constructor(run: ProgramRun, flags: RunFlags, inputs: readonly (string | undefined)[]) {
+  /** `source` is the file that the run was opened from. */
+  constructor(run: ProgramRun, flags: RunFlags, source: string | undefined) {
     this.#run = run;
     this.#flags = flags;
-    this.#inputs = inputs;
+    this.#source = source;
     this.#transcript = new Transcript(run.atari.memory);
     this.#isInteractive = isInteractive(flags);
   }
 
-  async complete(): Promise<void> {
-    const maySuspend = this.#isInteractive || this.#flags.suspend !== undefined;
-    const suspender = maySuspend ? (await import('./suspending.js')).suspend : undefined;
-    const closeWatchers = await watchCalls(this.#run, this.#flags, this.#inputs);
+  /** A signal is the usual way to leave a run that can be suspended. Any other it ends, once its files are kept. */
+  complete(): Promise<void> {
+    if (!this.#maySuspend) return whileKeepingFiles(keepsFiles(this.#flags), (signal) => this.#runAndKeep(signal));
+    if (!this.#isInteractive) carryOnWithoutOutput();
+    return whileHeedingSignals(({ signal }) => this.#runAndKeep(signal));
+  }
+
+  get #maySuspend(): boolean {
+    return this.#isInteractive || this.#flags.suspend !== undefined;
+  }
+
+  async #runAndKeep(signal?: AbortSignal): Promise<void> {
+    const suspend = this.#maySuspend ? (await import('./suspending.js')).suspend : undefined;
+    const closeWatchers = await watchCalls(this.#run, this.#flags);
     const keep = (stop: Stop): string | undefined => {
-      const suspended = suspender && this.#suspend(stop, suspender);
+      const isOver = stop === 'ended' || stop === 'failed';
       closeWatchers();
-      keepResults(this.#run, this.#flags, this.#inputs, suspended !== undefined);
-      return suspended;
+      keepResults(this.#run, this.#flags, this.#source, suspend !== undefined && !isOver);
+      if (stop === 'ended' && this.#flags.suspend !== undefined) {
+        note('The program has ended, so there is nothing to suspend.');
+      }
+      // Last, since it reads all of D:, which would make an input of every file in the folder.
+      return isOver ? undefined : suspend?.(this.#run, this.#flags);
     };
     // A write to a closed terminal or pipe ends the process at once, and may come before the signal does.
     const keepAtExit = (): void => void keep('left');
     process.once('exit', keepAtExit);
-    const { stop, error } = await this.#outcome().finally(() => process.off('exit', keepAtExit));
+    const { stop, error } = await this.#outcome(signal).finally(() => process.off('exit', keepAtExit));
     const suspended = keep(stop);
     if (!(error instanceof InputError)) this.#show(stop, error, suspended);
     if (error) throw error;
   }
 
-  async #outcome(): Promise<{ stop: Stop; error: Error | undefined }> {
+  async #outcome(signal: AbortSignal | undefined): Promise<{ stop: Stop; error: Error | undefined }> {
     try {
-      const stop = await (this.#isInteractive ? this.#play() : this.#followScript());
+      const stop = await (this.#isInteractive ? this.#play() : this.#followScript(signal));
       return { stop, error: failureOf(this.#run, stop, this.#flags) };
     } catch (error) {
       if (error instanceof ProgramError || error instanceof InputError) return { stop: 'failed', error };
@@ -61,22 +78,12 @@ export class Session {
     return (await import('./interactive.js')).runInteractively(this.#run, this.#flags);
   }
 
-  #followScript(): Promise<Stop> {
-    const { keys, screen, json, seconds, suspend } = this.#flags;
+  #followScript(signal: AbortSignal | undefined): Promise<Stop> {
+    const { keys, screen, json, seconds } = this.#flags;
     if (json || !screen) this.#run.atari.editor.listen(this.#transcript.listener);
     const flush = json || screen ? undefined : () => this.#printTranscript(false);
-    if (keys === undefined && !process.stdin.isTTY) pipeKeysTo(this.#run, flush);
-    const script = { seconds, flush };
-    if (suspend === undefined) return runScripted(this.#run, script);
-    return whileHeedingSignals(({ signal }) => runScripted(this.#run, { ...script, signal }));
-  }
-
-  /** A resumed run goes back to its own file, unless another is named. */
-  #suspend(stop: Stop, suspender: (run: ProgramRun, path: string | undefined) => string): string | undefined {
-    const { suspend, resume } = this.#flags;
-    if (stop !== 'ended' && stop !== 'failed') return suspender(this.#run, suspend ?? resume);
-    if (suspend !== undefined && stop === 'ended') note('The program has ended, so there is nothing to suspend.');
-    return undefined;
+    const awaitKeys = keys === undefined && !process.stdin.isTTY ? pipeKeysTo(this.#run, flush) : undefined;
+    return runScripted(this.#run, { seconds, flush, signal, awaitKeys });
   }
 
   #printTranscript(isLast: boolean): void {

@@ -1,36 +1,36 @@
 /** Keeps a run on disk, and opens one again. */
 
-import { existsSync } from 'node:fs';
-import { InputError } from '../../input/errors.js';
 import { LARGEST_RUN_FILE } from '../../input/sizes.js';
-import { printable } from '../../input/text.js';
 import type { ProgramRun } from '../../originals/program-run.js';
 import { formatSuspendedRun, resumeRun } from '../../originals/suspended-run.js';
-import { OutputFile, readText, shellWord } from '../files.js';
+import { spareOthers } from '../failed-outputs.js';
+import { checkHoldsOnly, setAside, textAt, writeSomewhere } from '../files/kept-work.js';
+import { isSameFile, readText, shellWord } from '../files.js';
 import { LAUNCHER, note } from '../output.js';
-import { writeSomewhere } from '../saving.js';
+import type { RunFlags } from './flags.js';
 
 export function readSuspendedRun(path: string): ProgramRun {
   return readText(path, resumeRun, LARGEST_RUN_FILE);
 }
 
 export function checkSuspendPath(path: string): void {
-  new OutputFile(path).discard();
-  if (!existsSync(path)) return;
-  try {
-    readText(path, (text) => text === '' || resumeRun(text), LARGEST_RUN_FILE);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `${printable(path)} exists and is not a suspended run, so it is left alone: give --suspend another name`,
-    );
-  }
+  checkHoldsOnly('suspended run', '--suspend', path, resumeRun);
 }
 
-/** Gives the path that took it. */
-export function suspend(run: ProgramRun, wanted: string | undefined): string {
-  const stem = `tanktics-${run.file.name.toLowerCase().replace(/\W+/g, '-').slice(0, 32)}`;
-  const path = writeSomewhere(formatSuspendedRun(run), wanted, stem, '.run.json');
+/** Gives the path that is free for `content`, once any other run there has been set aside. */
+function placeFor(content: string, { suspend: wanted, resume }: RunFlags): string | undefined {
+  if (wanted === undefined || (resume !== undefined && isSameFile(resume, wanted))) return resume;
+  const isFree = spareOthers(() => {
+    if (!['', content].includes(textAt(wanted))) setAside(wanted, 'run');
+  });
+  return isFree ? wanted : undefined;
+}
+
+/** A resumed run goes back to its own file, unless another is named. Gives the path that took it. */
+export function suspend(run: ProgramRun, flags: RunFlags): string {
+  const name = `tanktics-${run.file.name.toLowerCase().replace(/\W+/g, '-').slice(0, 32)}.run.json`;
+  const content = formatSuspendedRun(run);
+  const path = writeSomewhere(content, placeFor(content, flags), name);
   note(`Suspended. To go on: ${LAUNCHER} run --resume ${shellWord(path)}`);
   return path;
 }
