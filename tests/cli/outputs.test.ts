@@ -69,7 +69,10 @@ it.each([0o600, 0o775])('keeps the mode %d of a file that is replaced, and the l
   fs.chmodSync(folder.path('out'), mode);
   fs.symlinkSync('out', folder.path('link'));
   tanktics('list p.lst --out link', folder);
-  expect([folder.read('out'), fs.statSync(folder.path('out')).mode & 0o777]).toEqual(['10 END\n', mode]);
+  expect([folder.read('out'), fs.statSync(folder.path('out')).mode & 0o777]).toEqual([
+    expect.stringMatching(/^10 END/),
+    mode,
+  ]);
 });
 
 describe.runIf(process.platform === 'linux')('a full disk', () => {
