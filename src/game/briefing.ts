@@ -20,8 +20,8 @@ export function howToWin(scenario: number, _rules?: Rules): readonly string[] {
       ? `You lose if an enemy enters the objective${first}, or if all your units are lost.`
       : 'You lose if all your units are lost.',
     canWinOnPoints(scenarioOf(scenario))
-      ? 'The score counts only if you end the game early: above 0 wins, 0 draws, below 0 loses.'
-      : 'The score counts only if you end the game early: below 0 loses, and anything else is only a draw.',
+      ? 'The score counts only if you end the game: over 0 wins, 0 draws, under 0 loses.'
+      : 'The score counts only if you end the game: 0 or over is a draw, under 0 loses.',
   ];
 }
 
@@ -45,6 +45,6 @@ function whoTookTheObjective({ objective, players, revealed = [], turn }: Player
 
 function howThePlayerLeft({ turn, score }: PlayerView, { winner }: Result): string {
   return winner === 'draw' && score > 0
-    ? `You left on turn ${turn} while attackers remained, so your score of ${score} is only a draw.`
+    ? `You left on turn ${turn} while attackers remained: a score of ${score} is only a draw.`
     : `You left on turn ${turn}, so the score of ${score} decided it.`;
 }

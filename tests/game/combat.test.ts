@@ -92,14 +92,14 @@ describe('the end', () => {
 
   // Twice 50 less the distance for the player's unit; 50 less the distance, 45 and 35, for the computer's two.
   it.each([
-    ['M10', 2, 'YOU WIN'],
-    ['M11', 0, 'A DRAW'],
-    ['M12', -2, 'YOU LOSE'],
-  ])('on Q goes by the score: at %s it is %i', (place, score, verdict) => {
-    const game = position({ objective: 'M1', players: [place], computers: ['M6', 'M16'] });
+    ['M10', 2, 'YOU WIN: DECIDED ON POINTS'],
+    ['M11', 0, 'A DRAW: YOU LEFT THE BATTLE UNDECIDED'],
+    ['M12', -2, 'YOU LOSE: DECIDED ON POINTS'],
+  ])('on Q goes by the score against guns: at %s it is %i', (place, score, verdict) => {
+    const game = position({ scenario: 3, objective: 'M1', players: [place], computers: ['M6 1 7', 'M16 1 7'] });
     game.type('AQ\n');
     expect(game.screen[16]).toBe(`- TURN 1 - GOAL M1 - SCORE ${score} -`);
-    expect(game.screen[18]).toBe(`${verdict}: DECIDED ON POINTS`);
+    expect(game.screen[18]).toBe(verdict);
   });
 
   it('counts only survivors in the running score', () => {

@@ -1,8 +1,8 @@
 /** The start of a turn, the score, and the end of the game. */
 
 import { sameHex } from '../../hex/geometry.js';
-import { type Side, scenarioOf } from '../scenarios.js';
-import type { Result, Unit } from '../state.js';
+import { canWinOnPoints, type Side, scenarioOf } from '../scenarios.js';
+import type { GameState, Result, Unit } from '../state.js';
 import { ROWS } from './display.js';
 import { showStatus, showUnit } from './panel.js';
 import { ask } from './prompts.js';
@@ -23,9 +23,10 @@ const REASONS: Readonly<Record<Result['reason'], string>> = {
   'wipe-out': 'ONE SIDE IS WIPED OUT',
   points: 'DECIDED ON POINTS',
 };
+const REASON_FOR_DRAW = 'YOU LEFT THE BATTLE UNDECIDED';
 
 export function resultText({ winner, reason }: Result): string {
-  return `${VERDICTS[winner]}: ${REASONS[reason]}`;
+  return `${VERDICTS[winner]}: ${winner === 'draw' ? REASON_FOR_DRAW : REASONS[reason]}`;
 }
 
 /** BASIC-II 3000. */
@@ -64,14 +65,16 @@ export function endIfDecided(session: Session, side: Side, unit: Unit): boolean 
   return session.state.result !== undefined;
 }
 
+function winnerOnPoints({ score, scenario }: GameState): Result['winner'] {
+  if (score < 0) return 'computer';
+  return score > 0 && canWinOnPoints(scenarioOf(scenario)) ? 'player' : 'draw';
+}
+
 /** BASIC-II 8000. Without a winner, the score decides. */
 export function endGame(session: Session, reason: Result['reason'], winner?: Side): void {
   const { state, display } = session;
   state.score = score(session);
-  const result: Result = {
-    winner: winner ?? (state.score > 0 ? 'player' : state.score < 0 ? 'computer' : 'draw'),
-    reason,
-  };
+  const result: Result = { winner: winner ?? winnerOnPoints(state), reason };
   state.result = result;
   const text = resultText(result);
   display.clearPanel();
