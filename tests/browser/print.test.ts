@@ -65,3 +65,11 @@ it('takes the reference card from the rules of the game in hand', async () => {
   expect((await cellsOf('Gun 40')).slice(0, 2)).toEqual(['50%', '25%']);
   expect(await card.getByRole('table', { name: 'units' }).getByRole('rowheader').count()).toBe(15);
 });
+
+it('says on the card how each scenario is won, and when the score counts', async () => {
+  const page = await openPage();
+  await showTab(page, 'Print');
+  const words = await page.getByRole('region', { name: 'Reference card' }).innerText();
+  expect(words).toContain('objective in scenarios 1, 3 and 5, and lose if an enemy enters it in 1, 2 and 4.');
+  expect(words).toMatch(/The score counts only if you end the game.*Over 0 wins in 3 and 5,/);
+});

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { BEST_CHANCE, digitOf, type Rules } from '../../game/rules.js';
-import { SCENARIOS } from '../../game/scenarios.js';
+import { canWinOnPoints, SCENARIOS, type Scenario } from '../../game/scenarios.js';
 import { Rose } from '../board/rose.js';
 import { chanceText, FireTable, Table, TerrainTable, TypeTables } from './reference-tables.js';
 import { Sheet } from './sheet.js';
@@ -17,8 +17,32 @@ function orders(rules: Rules): string[][] {
     ['7, 8', 'Turn left or right, for nothing'],
     ['0', 'Pass'],
     ['X, 9', 'End the turn, in place of picking a unit'],
-    ['Q', 'End the game. The score decides it'],
+    ['Q', 'End the game early'],
   ];
+}
+
+/** Such as `1, 3 and 5`. */
+function scenariosWhere(holds: (scenario: Scenario) => boolean): string {
+  const numbers = SCENARIOS.flatMap((scenario, index) => (holds(scenario) ? [String(index + 1)] : []));
+  return new Intl.ListFormat('en-GB').format(numbers);
+}
+
+function Winning(): JSX.Element {
+  const yours = scenariosWhere(({ attackers }) => attackers.includes('player'));
+  const theirs = scenariosWhere(({ attackers }) => attackers.includes('computer'));
+  return (
+    <div>
+      <h3>Winning</h3>
+      <p>
+        You win by entering the objective in scenarios {yours}, and lose if an enemy enters it in {theirs}. A side with
+        no units left loses.
+      </p>
+      <p>
+        The score counts only if you end the game: under 0 loses and 0 draws. Over 0 wins in{' '}
+        {scenariosWhere(canWinOnPoints)}, and is only a draw in the rest.
+      </p>
+    </div>
+  );
 }
 
 export function ReferenceCard({ rules }: { rules: Rules }): JSX.Element {
@@ -59,6 +83,7 @@ export function ReferenceCard({ rules }: { rules: Rules }): JSX.Element {
       </div>
       <div>
         <TypeTables rules={rules} />
+        <Winning />
       </div>
     </Sheet>
   );
