@@ -1,26 +1,30 @@
 /** The full-screen board: a banner, the map and its panel, then the legend, a message and the prompt. */
 
 import { SCREEN_COLUMNS } from '../../atari/screen.js';
+import { howItEnded } from '../../game/briefing.js';
 import type { GameEvent } from '../../game/events.js';
 import { ROWS } from '../../game/port/display.js';
 import { questionAt } from '../../game/port/prompts.js';
-import { type Box, scenarioOf } from '../../game/scenarios.js';
-import { unitLetter } from '../../game/units.js';
+import type { Box } from '../../game/scenarios.js';
 import type { PlayerView } from '../../game/view.js';
 import { following, revealing, shifted } from './camera.js';
 import { Canvas, type Frame, type Row, type Size, type Span, span, textOf } from './canvas.js';
 import { type ScreenFace, type Shown, tooSmall } from './face.js';
+import { guidance, lossesIn } from './guidance.js';
 import { HELP_KEY, helpRows } from './help.js';
-import { drawMap, hexesIn, isPlacing, ROOMY } from './hex-map.js';
+import { drawMap, hexesIn, ROOMY } from './hex-map.js';
 import { menuRows } from './menus.js';
-import { enemyRows, enemyTitle, headline, panelRows, reportRows, titleRow } from './panel.js';
+import { enemyRows, enemyTitle, headline, panelRows, titleRow } from './panel.js';
 import { planOf } from './plan.js';
+import { reportRows } from './reports.js';
+import { facingQuestion, meaningOf } from './shortcuts.js';
 import { BANNER, COUNTER_LEGEND, FAINT, GOLD, GROUND_LEGEND, HEADING, WARNING } from './symbols.js';
 
 const SMALLEST: Size = { width: 80, height: 24 };
 const NARROWEST_PANEL = 31;
 /** The banner, the legend, the message and the prompt. */
 const FIXED_ROWS = 4;
+const HELP_FOOTER = ' Arrows scroll. Tab lists all reports. Esc closes this. Ctrl-C leaves.';
 const SCROLLS = new Map([
   ['left', [-2, 0]],
   ['right', [2, 0]],
@@ -40,7 +44,9 @@ export class BoardFace implements ScreenFace {
   readonly #colourLevel: number;
   #page: Page = 'board';
   #notice = '';
-  #hasJustPicked = false;
+  #ignoresReturn = false;
+  /** Shown in place of the game's own view, from a hex's RETURN until its facing. */
+  #facingQuestion: PlayerView | undefined;
   /** Nothing when it is to be found afresh. */
   #box: Box | undefined;
 
@@ -50,13 +56,9 @@ export class BoardFace implements ScreenFace {
   }
 
   take(key: string): boolean {
-    // RETURN after a letter is habit. To the game it would drop the unit, and the order's first digit would pick another.
-    if (key === '\n' && this.#hasJustPicked) {
-      this.#hasJustPicked = false;
-      return true;
-    }
-    if (key.toUpperCase() === 'Q' && this.#game.view.prompt.kind === 'unit') {
-      this.notify('Q is an order, so pick a unit first. Ctrl-C saves the game and leaves.');
+    // RETURN after a letter is habit. To the game it would drop the unit, or clear away the end of the battle.
+    if (key === '\n' && this.#ignoresReturn) {
+      this.#ignoresReturn = false;
       return true;
     }
     const page = PAGES.get(key);
@@ -66,11 +68,27 @@ export class BoardFace implements ScreenFace {
     return page !== undefined || scroll !== undefined;
   }
 
+  keysFor(key: string): string {
+    const { view } = this.#game;
+    this.#page = 'board';
+    if (this.#facingQuestion) {
+      if (key === '\b') return key.repeat(view.typed.length);
+      return /[1-6a-f]/i.test(key) ? `\n${key}` : '';
+    }
+    if (key === '\n') this.#facingQuestion = facingQuestion(view);
+    if (this.#facingQuestion) return '';
+    const { keys, notice } = meaningOf(key, view);
+    if (notice) this.notify(notice);
+    return keys;
+  }
+
   show(keys: string, events: readonly GameEvent[]): void {
     this.#page = 'board';
+    this.#facingQuestion = undefined;
     this.#notice = lossesIn(events);
     const { view } = this.#game;
-    this.#hasJustPicked = view.prompt.kind === 'order' && view.typed === '' && /[a-h1-8]$/i.test(keys);
+    const isPicked = view.prompt.kind === 'order' && view.typed === '' && /[a-h1-8]$/i.test(keys);
+    this.#ignoresReturn = isPicked || (view.result !== undefined && /[x9]$/i.test(keys));
     const mark = planOf(view).marks.at(-1);
     if (events.length > 0) this.#box = undefined;
     else if (this.#box && mark && /\d/.test(view.typed)) this.#box = revealing(this.#box, mark.hex);
@@ -83,12 +101,13 @@ export class BoardFace implements ScreenFace {
   frame(size: Size): Frame {
     const refusal = tooSmall(size, SMALLEST);
     if (refusal) return refusal;
-    const { view } = this.#game;
+    const view = this.#facingQuestion ?? this.#game.view;
     const canvas = new Canvas(size);
     const keys = '? help ';
     canvas.write(0, 0, span(` TANKTICS  ${headline(view)}`.padEnd(size.width - keys.length) + keys, BANNER));
     const y = Math.min(size.height - 2, this.#drawPage(canvas, view));
-    const { text, hint } = questionAt(view);
+    const { text } = questionAt(view);
+    const hint = this.#hint(view);
     const line = `${text} ${view.typed}`;
     canvas.write(0, y, this.#message(view));
     canvas.write(0, y + 1, span(line, HEADING));
@@ -98,10 +117,8 @@ export class BoardFace implements ScreenFace {
 
   /** Gives the first row that it leaves free. */
   #drawPage(canvas: Canvas, view: PlayerView): number {
-    if (this.#page === 'help') {
-      const keys = span('Arrows scroll. Tab lists all reports. Esc closes this. Ctrl-C leaves.', HEADING);
-      canvas.writeRows(1, 1, [...helpRows(view.rules), [keys]]);
-    } else if (!view.objective) canvas.writeRows(4, 2, menuRows(view));
+    if (this.#page === 'help') canvas.writeRows(1, 1, helpRows(view, true));
+    else if (!view.objective) canvas.writeRows(4, 2, menuRows(view));
     else if (this.#page === 'board') return this.#drawBoard(canvas, view);
     else {
       const width = SCREEN_COLUMNS - 1;
@@ -124,35 +141,24 @@ export class BoardFace implements ScreenFace {
     const isRoomForTwo = height - FIXED_ROWS > map.size.height;
     const legend =
       textOf(whole).trimEnd().length <= width ? [whole] : [COUNTER_LEGEND, ...(isRoomForTwo ? [GROUND_LEGEND] : [])];
-    canvas.writeRows(0, map.size.height + 1, legend);
-    return map.size.height + 1 + legend.length;
+    // At the end the verdict comes last, and takes the legend's place if there is no room for both.
+    const verdict = view.result ? [[span(` ${this.#game.screen[ROWS.units + 1]} `, GOLD)]] : [];
+    const below = [...legend, ...verdict].slice(-(height - FIXED_ROWS + 1 - map.size.height));
+    canvas.writeRows(0, map.size.height + 1, below);
+    return map.size.height + 1 + below.length;
+  }
+
+  #hint(view: PlayerView): string {
+    if (this.#facingQuestion) return 'BACKSPACE TAKES THE HEX BACK';
+    return view.result ? 'ARROWS SCROLL, TAB LISTS EVERY ENEMY' : questionAt(view).hint;
   }
 
   #message(view: PlayerView): Span {
-    const { screen } = this.#game;
-    if (view.result) return span(` ${screen[ROWS.units + 1]} `, GOLD);
-    const refusal = view.typed === '' ? this.#notice || screen[ROWS.refusal] : '';
+    if (this.#page === 'help') return span(HELP_FOOTER, HEADING);
+    const ending = howItEnded(view);
+    if (ending) return span(ending, HEADING);
+    const refusal = this.#game.view.typed === '' ? this.#notice || this.#game.screen[ROWS.refusal] : '';
     if (refusal) return span(refusal, WARNING);
     return span(planOf(view).advice || guidance(view), { tone: 'cyan' });
   }
-}
-
-/** The panel has room for only the last few reports. */
-function lossesIn(events: readonly GameEvent[]): string {
-  const lost = events.flatMap((event) =>
-    event.type === 'lost' && event.side === 'player' ? [unitLetter(event.unit)] : [],
-  );
-  return lost.length > 0 ? `You have lost ${lost.join(', ')}. Tab lists the reports.` : '';
-}
-
-function guidance(view: PlayerView): string {
-  const { prompt, players } = view;
-  if (prompt.kind === 'facing') return 'Face it with a digit of the rose. The enemy comes from the east.';
-  if (isPlacing(view)) return 'Choose a hex between the dashed lines. The arrow keys scroll the map.';
-  if (prompt.kind === 'order') {
-    return players[prompt.unit].looked ? 'No target in sight.' : 'L and RETURN looks for targets, and costs nothing.';
-  }
-  if (prompt.kind !== 'unit') return '';
-  const isAnyReady = players.some(({ alive, acted }) => alive && !acted);
-  return isAnyReady ? `${scenarioOf(view.scenario).aim}.` : 'Every unit has had its order: X ends the turn.';
 }

@@ -7,6 +7,7 @@ import type { BoardSize, Hex } from '../../hex/geometry.js';
 import { BOARD } from '../../routines/terrain.js';
 import { isPlacing } from './hex-map.js';
 import { planOf } from './plan.js';
+import { knownEnemies } from './symbols.js';
 
 /** Hexes kept between a thing and the edge of the window. */
 const MARGIN = 2;
@@ -52,7 +53,7 @@ function sightsOf(view: PlayerView): Hex[] {
   }
   const living = players.filter(({ alive }) => alive);
   const next = prompt.kind === 'order' ? players[prompt.unit] : (living.find(({ acted }) => !acted) ?? living.at(-1));
-  const enemies = view.contacts.filter((contact) => isCurrent(view, contact));
+  const enemies = knownEnemies(view).filter((contact) => isCurrent(view, contact));
   const last = view.result?.reason === 'objective' ? objective : (next ?? players[0]).hex;
   return [objective, ...[...living, ...enemies, ...planOf(view).marks].map(({ hex }) => hex), last];
 }

@@ -10,6 +10,8 @@ export type Shown = Pick<Game, 'view' | 'screen' | 'opening'>;
 export interface Face {
   /** Says whether the key is the face's own, such as `?`, and so not for the game. Arrows come as `up` and so on. */
   take(key: string): boolean;
+  /** What to give the game for a key that the face did not take, if not the key itself. It may be nothing. */
+  keysFor?(key: string): string;
   /** The game has been given these keys. */
   show(keys: string, events: readonly GameEvent[]): void;
   /** Something to tell the player that does not come from the game. */

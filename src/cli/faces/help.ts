@@ -1,6 +1,8 @@
 /** The page behind `?`. It fits above the prompt on a screen of 80 by 24. */
 
+import { howToWin } from '../../game/briefing.js';
 import type { Rules } from '../../game/rules.js';
+import type { PlayerView } from '../../game/view.js';
 import { TERRAINS, type Terrain } from '../../routines/terrain.js';
 import { type Row, span, textOf } from './canvas.js';
 import { roseRows } from './panel.js';
@@ -17,8 +19,9 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['1123', 'drive a hex for each digit of the rose; entering an enemy rams it'],
   ['7 8', 'turn left or right for nothing: 1128 ends with a right turn'],
   ['0', 'pass; RETURN alone goes back to the choice of unit'],
-  ['Q', 'end the game; you win if the score (survivors near the goal) is over 0'],
+  ['Q', 'end the game; the score counts survivors, more so near the objective'],
 ];
+const LOOK_WITH_SHORTCUT = 'look, and still move or fire; with no unit picked, every unit looks';
 
 function groundRow(terrain: Terrain, { costs, defence }: Rules): Row {
   const along = terrain === 'road' ? `, ${costs.alongRoad} along it` : '';
@@ -27,21 +30,23 @@ function groundRow(terrain: Terrain, { costs, defence }: Rules): Row {
   return [groundSample(terrain), span(` ${terrain.padEnd(12)}${facts}`)];
 }
 
-export function helpRows(rules: Rules): Row[] {
-  const rose = roseRows(rules);
-  const grounds = TERRAINS.map((terrain) => groundRow(terrain, rules));
+/** A pipe takes only the Atari's own keys, so it has no shortcuts. */
+export function helpRows({ scenario, rules }: PlayerView, hasShortcuts: boolean): Row[] {
+  const heading = [span(`${'Ground'.padEnd(15)}${'Cost'.padEnd(16)}Defence`, HEADING)];
+  const notes = ['Forest and rough block sight;', 'a depression hides its unit.'].map((note) => [span(note, FAINT)]);
+  const beside = [[], ...roseRows(rules), ...notes];
+  const keys = KEYS.map(([key, meaning]) => [key, hasShortcuts && key === 'L' ? LOOK_WITH_SHORTCUT : meaning]);
   return [
-    [span('Pick a unit, type its order, and press RETURN. Letter case does not matter.', HEADING)],
-    ...KEYS.map(([key, meaning]) => [span(key.padEnd(KEY_WIDTH), { tone: 'cyan', bold: true }), span(meaning)]),
+    ...(scenario > 0 ? howToWin(scenario, rules).map((sentence) => [span(sentence, { tone: 'yellow' })]) : []),
     [],
-    [span(`${'Ground'.padEnd(15)}${'Cost'.padEnd(16)}Defence`, HEADING)],
-    ...grounds.map((row, index) => [
+    [span('Pick a unit, type its order, and press RETURN. Letter case does not matter.', HEADING)],
+    ...keys.map(([key, meaning]) => [span(key.padEnd(KEY_WIDTH), { tone: 'cyan', bold: true }), span(meaning)]),
+    ...[heading, ...TERRAINS.map((terrain) => groundRow(terrain, rules))].map((row, index) => [
       ...row,
       span(' '.repeat(GROUND_WIDTH - textOf(row).length)),
-      ...(rose[index] ?? []),
+      ...beside[index],
     ]),
-    [span('SHOT FROM 3 is a direction of the rose: the firer stays hidden.', FAINT)],
     COUNTER_LEGEND,
-    [span('The arrow shows the facing. Forest and rough block sight; a depression hides.', FAINT)],
+    [span('An arrow is a facing. SHOT FROM 3 is a direction: the firer stays hidden.', FAINT)],
   ];
 }

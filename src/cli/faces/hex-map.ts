@@ -11,7 +11,17 @@ import { hexDigits } from '../../input/numbers.js';
 import { BOARD, terrainAt } from '../../routines/terrain.js';
 import { Canvas, type Point, type Size, type Style, span } from './canvas.js';
 import { planOf } from './plan.js';
-import { CHALKED, type Counter, enemyCounter, FAINT, GOLD, GROUNDS, OBJECTIVE, ownCounters } from './symbols.js';
+import {
+  CHALKED,
+  type Counter,
+  enemyCounter,
+  FAINT,
+  GOLD,
+  GROUNDS,
+  knownEnemies,
+  OBJECTIVE,
+  ownCounters,
+} from './symbols.js';
 
 /** Characters from one column to the next. */
 export const ROOMY = 3;
@@ -83,7 +93,7 @@ export function drawMap(view: PlayerView, box: Box, look: MapLook): Canvas {
 
 /** A piece takes the upper line of its hex, and what it hides moves to the lower. */
 function drawPieces(view: PlayerView, { pitch }: MapLook, put: Put): void {
-  const counters = [...view.contacts.map((contact) => enemyCounter(view, contact)), ...ownCounters(view)];
+  const counters = [...knownEnemies(view).map((contact) => enemyCounter(view, contact)), ...ownCounters(view)];
   const isCovered = (hex: Hex): boolean => counters.some((counter) => sameHex(counter.hex, hex));
   for (const { hex } of counters) {
     const terrain = terrainAt(view.map, hex);

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { autoplay } from '../../game/auto/autoplay.js';
+import { howItEnded } from '../../game/briefing.js';
 import type { GameEvent } from '../../game/events.js';
 import { completeForces, type Forces } from '../../game/forces.js';
 import type { Game } from '../../game/game.js';
@@ -91,7 +92,8 @@ async function sitAtTerminal(
   }
   if (failures.length > 0) throw failures[0];
   // The alternate screen has taken the verdict with it.
-  if (game.view.result) streams.stdout.write(`${headline(game.view)}\n${game.screen[ROWS.units + 1]}\n`);
+  const ending = howItEnded(game.view);
+  if (ending) streams.stdout.write(`${headline(game.view)}\n${ending}\n${game.screen[ROWS.units + 1]}\n`);
 }
 
 async function sitAtPipe(

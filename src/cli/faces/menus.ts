@@ -1,5 +1,6 @@
 /** The set-up menus, which fill the screen until there is a battle to show. */
 
+import { howToWin } from '../../game/briefing.js';
 import { questionAt } from '../../game/port/prompts.js';
 import { germanType, sovietType } from '../../game/rules.js';
 import { SCENARIOS, scenarioOf } from '../../game/scenarios.js';
@@ -8,11 +9,18 @@ import type { PlayerView } from '../../game/view.js';
 import { type Cell, formatTable } from '../../input/table.js';
 import { type Row, span } from './canvas.js';
 import { FAINT, HEADING } from './symbols.js';
+import { wrapWords } from './wrap.js';
 
 const LOGO: readonly string[] = [
   '▀█▀ ▄▀▄ █▄ █ █ ▄▀ ▀█▀ █ ▄▀▀ ▄▀▀         ▄████▄━━━━━━',
   ' █  █▀█ █ ▀█ █▀▄   █  █ █    ▀▄     ▄████████████▄',
   ' ▀  ▀ ▀ ▀  ▀ ▀  ▀  ▀  ▀  ▀▀ ▀▀      (o)(o)(o)(o)',
+];
+
+const TEXT_WIDTH = 72;
+const WINNING: readonly string[] = [
+  'The attacker wins by entering the objective. In 1 both sides attack.',
+  'A side with no units left loses.',
 ];
 
 export function menuRows(view: PlayerView): Row[] {
@@ -29,7 +37,13 @@ function questionRows(view: PlayerView): Row[] {
   const { most = 0 } = questionAt(view);
   const offered = Array.from({ length: most }, (_, index) => index + 1);
   if (prompt.kind === 'scenario') {
-    return [[span('Choose a scenario', HEADING)], [], ...choices(SCENARIOS.map(({ name, aim }) => [name, aim]))];
+    return [
+      [span('Choose a scenario', HEADING)],
+      [],
+      ...choices(SCENARIOS.map(({ name, aim }) => [name, aim])),
+      [],
+      ...sentences(WINNING),
+    ];
   }
   if (prompt.kind === 'count') {
     const { name, aim } = scenarioOf(view.scenario);
@@ -38,6 +52,8 @@ function questionRows(view: PlayerView): Row[] {
       [],
       [span(`${name}: ${aim[0].toLowerCase()}${aim.slice(1)}.`)],
       [span(`Take 1 to ${most}. The enemy gets twice as many.`)],
+      [],
+      ...sentences(howToWin(view.scenario, rules)),
     ];
   }
   const chosen = players.slice(0, prompt.kind === 'type' ? prompt.unit : undefined);
@@ -53,6 +69,10 @@ function questionRows(view: PlayerView): Row[] {
     [],
     ...[names.slice(0, 4), names.slice(4)].map((line) => [span(line.join('  '), FAINT)]),
   ];
+}
+
+function sentences(texts: readonly string[]): Row[] {
+  return texts.flatMap((text) => wrapWords(text, TEXT_WIDTH)).map((line) => [span(line, { tone: 'yellow' })]);
 }
 
 function typeChoices(types: readonly UnitType[]): Row[] {

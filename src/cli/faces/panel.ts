@@ -1,18 +1,18 @@
 /** What stands beside the map: the rose, both sides' units and the latest reports. */
 
 import { TURN_LEFT, TURN_RIGHT } from '../../game/movement.js';
-import { ROWS } from '../../game/port/display.js';
 import { targetsFor } from '../../game/preview.js';
 import { digitOf, germanType, type Rules } from '../../game/rules.js';
 import { scenarioOf } from '../../game/scenarios.js';
-import type { PlayerUnit } from '../../game/state.js';
+import type { Contact, PlayerUnit } from '../../game/state.js';
 import { unitLetter } from '../../game/units.js';
 import type { PlayerView } from '../../game/view.js';
 import { DIRECTIONS } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
 import { percent } from '../../input/numbers.js';
-import { type Row, type Style, span } from './canvas.js';
-import { enemyCounter, FAINT, HEADING, ownCounters, WARNING } from './symbols.js';
+import { type Row, span } from './canvas.js';
+import { reportRows } from './reports.js';
+import { enemyCounter, FAINT, HEADING, knownEnemies, ownCounters } from './symbols.js';
 
 const NAME_WIDTH = 12;
 const HEX_WIDTH = 5;
@@ -55,13 +55,19 @@ export function unitRows(view: PlayerView): Row[] {
   });
 }
 
+function newsOf({ turn, result }: PlayerView, contact: Contact): string {
+  if (contact.destroyed) return 'wreck';
+  if (result) return 'survived';
+  return contact.turn === turn ? 'sighted' : `seen in turn ${contact.turn}`;
+}
+
 /** Targets come first and wrecks last, in case the list has to be cut. */
 export function enemyRows(view: PlayerView): Row[] {
   const targets = view.prompt.kind === 'order' ? targetsFor(view, view.prompt.unit) : [];
-  const rows = view.contacts.map((contact) => {
+  const rows = knownEnemies(view).map((contact) => {
     const { kind, face } = enemyCounter(view, contact);
     const odds = targets.find((target) => target.contact === contact)?.odds;
-    const news = contact.destroyed ? 'wreck' : contact.turn === view.turn ? 'sighted' : `seen in turn ${contact.turn}`;
+    const news = newsOf(view, contact);
     const text = ` ${hexLabel(contact.hex).padEnd(HEX_WIDTH)}${odds === undefined ? news : `${percent(odds)} to kill`}`;
     const rank = odds ?? (contact.destroyed ? -Number.MAX_SAFE_INTEGER : contact.turn - view.turn - 1);
     return { rank, row: [face, span(text, odds !== undefined ? HEADING : kind === 'sighted' ? {} : FAINT)] };
@@ -71,23 +77,6 @@ export function enemyRows(view: PlayerView): Row[] {
 
 export function enemyTitle({ enemyCount, enemyType, contacts }: PlayerView): string {
   return `Enemy: ${enemyCount - contacts.filter(({ destroyed }) => destroyed).length} of ${enemyCount} ${enemyType.name}`;
-}
-
-function reportStyle(text: string): Style {
-  if (text.startsWith('---')) return FAINT;
-  if (text.includes(' LOST ')) return text.includes('ENEMY') ? { tone: 'green', bold: true } : WARNING;
-  return text.startsWith('SHOT') || text.startsWith('CUT') ? { tone: 'yellow' } : {};
-}
-
-/** Read from the Atari's screen, so that a resumed game has them too. The set-up menus are left out. */
-export function reportRows(screen: readonly string[], width: number): Row[] {
-  const lines = screen.slice(0, ROWS.lastReport + 1).filter(Boolean);
-  const start = lines.findIndex((line) => line.startsWith('THE OBJECTIVE'));
-  return lines.slice(Math.max(0, start)).flatMap((line) => {
-    const cut = line.lastIndexOf(' ', width);
-    const pieces = line.length > width ? [line.slice(0, cut), ` ${line.slice(cut)}`] : [line];
-    return pieces.map((piece) => [span(piece, reportStyle(line))]);
-  });
 }
 
 export function titleRow(title: string, width: number): Row {
@@ -103,5 +92,5 @@ export function panelRows(view: PlayerView, screen: readonly string[], width: nu
   const listed = enemies.slice(0, enemyRoom);
   const isCut = listed.length < enemies.length;
   const title = titleRow(isCut ? `Reports (Tab: ${enemies.length - listed.length} more enemy)` : 'Reports', width);
-  return [...top, ...listed, title, ...reports.slice(Math.max(0, reports.length - (spare - listed.length)))];
+  return [...top, ...listed, title, ...reportRows(screen, width, spare - listed.length)];
 }

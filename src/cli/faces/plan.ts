@@ -2,6 +2,7 @@
 
 import { isMoveOrder } from '../../game/movement.js';
 import { describeDrive, driveOf, targetsFor } from '../../game/preview.js';
+import { canWinOnPoints, scenarioOf } from '../../game/scenarios.js';
 import type { PlayerView } from '../../game/view.js';
 import type { Hex } from '../../hex/geometry.js';
 import { hexLabel, readHex } from '../../hex/labels.js';
@@ -24,10 +25,16 @@ const TARGETS_IN_A_LINE = 7;
 
 export function planOf(view: PlayerView): Plan {
   const { prompt, typed } = view;
+  if (prompt.kind === 'order' && typed === 'Q') return { marks: [], advice: endingAdvice(view) };
   if (prompt.kind === 'order') return isMoveOrder(typed) ? drivePlan(view, prompt.unit) : firePlan(view, prompt.unit);
   const hex = prompt.kind === 'place' ? readHex(typed, BOARD) : undefined;
   if (!hex) return { marks: [], advice: '' };
   return { marks: [{ hex, text: '??' }], advice: `${hexLabel(hex)}: ${terrainAt(view.map, hex)}` };
+}
+
+function endingAdvice({ scenario }: PlayerView): string {
+  const outcome = canWinOnPoints(scenarioOf(scenario)) ? 'and the score decides' : 'as a draw at best';
+  return `RETURN ends the game, ${outcome}. Ctrl-C saves the game and leaves.`;
 }
 
 function firePlan(view: PlayerView, unit: number): Plan {

@@ -41,7 +41,9 @@ export class Sitting {
     const isEndOfCrLf = pressed === '\n' && this.#lastKey === '\r';
     this.#lastKey = pressed;
     if (isEndOfCrLf) return;
-    this.record(key, this.#game.type(key));
+    const keys = this.#face.keysFor?.(key) ?? key;
+    if (keys === '') return;
+    this.record(keys, this.#game.type(keys));
     this.#answerSetUp();
   }
 

@@ -66,6 +66,13 @@ export function ownCounters({ players, prompt, turn }: PlayerView): Counter[] {
   });
 }
 
+/** The enemies that the player has been told of, and at the end all of them, where they really are. */
+export function knownEnemies({ contacts, revealed, turn }: PlayerView): readonly Contact[] {
+  return (
+    revealed?.map(({ hex, facing, alive }, enemy) => ({ enemy, hex, facing, turn, destroyed: !alive })) ?? contacts
+  );
+}
+
 export function enemyLetter({ enemy }: Contact): string {
   return unitLetter(enemy).toLowerCase();
 }

@@ -1,6 +1,7 @@
 /** The face for pipes: whole lines of plain text, written as they come, so that a program can converse with it. */
 
 import { Chalk, type ChalkInstance } from 'chalk';
+import { howItEnded } from '../../game/briefing.js';
 import type { GameEvent } from '../../game/events.js';
 import { ROWS } from '../../game/port/display.js';
 import { questionAt } from '../../game/port/prompts.js';
@@ -34,7 +35,7 @@ export class Transcript implements Face {
 
   take(key: string): boolean {
     if (!this.#hasBoard || key !== HELP_KEY) return false;
-    this.#print([...plain(helpRows(this.#game.view.rules)), this.#prompt()]);
+    this.#print([...plain(helpRows(this.#game.view, false)), this.#prompt()]);
     return true;
   }
 
@@ -51,7 +52,7 @@ export class Transcript implements Face {
   #linesFor(event: GameEvent, all: readonly GameEvent[]): string[] {
     if (event.type === 'report' || event.type === 'refused') return [event.text];
     if (event.type === 'turn') return this.#board();
-    if (event.type === 'ended') return [...this.#board(), event.text];
+    if (event.type === 'ended') return [...this.#board(), ...this.#ending(), event.text];
     if (event.type === 'looked')
       return this.#hasBoard && event.contacts.length > 0 ? plain(enemyRows(this.#game.view)) : [];
     if (event.type !== 'prompt') return [];
@@ -63,6 +64,11 @@ export class Transcript implements Face {
     const { view } = this.#game;
     if (!this.#hasBoard || !view.objective) return [];
     return [...boardLines(view, NO_COLOURS), ...plain([...unitRows(view), ...enemyRows(view)])];
+  }
+
+  #ending(): string[] {
+    const ending = howItEnded(this.#game.view);
+    return this.#hasBoard && ending ? [ending] : [];
   }
 
   #prompt(): string {

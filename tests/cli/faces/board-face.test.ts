@@ -18,10 +18,12 @@ import { boardOf, gameAfter, LARGE, linesOf, readHexAt, SMALL, seat } from './su
 const ARROWS = ' ↑↗↘↓↙↖';
 const PLAIN = new Chalk({ level: 0 });
 
+/** While the battle lasts, since its end shows every enemy. */
 function* moments(forces, every) {
   const game = gameAfter();
   let count = 0;
-  for (const _ of autoplay(game, forces)) if (game.view.turn > 0 && count++ % every === 0) yield game;
+  for (const _ of autoplay(game, forces))
+    if (game.view.turn > 0 && !game.view.result && count++ % every === 0) yield game;
 }
 
 describe('the board', () => {
