@@ -6,12 +6,13 @@ import { parseSave } from '../game/save.js';
 import { messageOf } from '../input/errors.js';
 import { FileButton } from './file-button.js';
 import { kindOf, readText } from './files.js';
-import { Inspector, type InspectSource } from './inspect/index.js';
+import { checkTrace, Inspector, type InspectSource } from './inspect/index.js';
 import { KeepButtons } from './play/keep-buttons.js';
 import { PlayView } from './play/play-view.js';
 import { type Notice, useTable } from './play/use-table.js';
 import { PrintView } from './print/print-view.js';
 import { ProgramView } from './program/program-view.js';
+import { TraceSwitch } from './trace-switch.js';
 import './styles/app.css';
 
 const TABS = ['Play', 'Inspect', 'Run a program', 'Print'] as const;
@@ -38,18 +39,21 @@ export function App(): JSX.Element {
   const [tab, setTab] = useState<Tab>('Play');
   const [notice, setNotice] = useState<Notice>();
   const [programFile, setProgramFile] = useState<File>();
-  /** What the inspector shows instead of the game, and the last dropped program's calls. */
-  const [other, setOther] = useState<InspectSource>();
   const [programCalls, setProgramCalls] = useState<InspectSource>();
+  /** The inspector follows whichever of these was last in use, unless it is showing a trace. */
+  const [followed, setFollowed] = useState<'game' | 'program'>('game');
+  const [trace, setTrace] = useState<InspectSource>();
+  const [isTraceShown, setTraceShown] = useState(false);
   const table = useTable(setNotice);
   const { game } = table;
+  const { map, rules } = table.setUp ?? game;
   const gameSource = useMemo<InspectSource>(() => ({ kind: 'game', game }), [game]);
-  const tell = (text: string): void => setNotice({ text });
+  const source = isTraceShown ? trace : followed === 'program' ? programCalls : gameSource;
+  const tell = (text?: string): void => setNotice(text === undefined ? undefined : { text });
 
   const show = (next: Tab): void => {
-    // The inspector follows whichever of the two was last in use.
-    if (next === 'Play') setOther(undefined);
-    if (next === 'Run a program' && programCalls) setOther(programCalls);
+    if (next === 'Play') setFollowed('game');
+    if (next === 'Run a program' && programCalls) setFollowed('program');
     setTab(next);
   };
   const open = async (file: File): Promise<void> => {
@@ -58,7 +62,9 @@ export function App(): JSX.Element {
       const kind = await kindOf(file);
       if (kind === 'program') setProgramFile(file);
       else if (kind === 'trace') {
-        setOther({ kind, file });
+        await checkTrace(file);
+        setTrace({ kind, file });
+        setTraceShown(true);
         setTab('Inspect');
       } else {
         table.resume(await readText(file, parseSave));
@@ -98,24 +104,31 @@ export function App(): JSX.Element {
           <PlayView table={table} active={tab === 'Play'} onMessage={tell} />
         </div>
         <div class="view" hidden={tab !== 'Inspect'}>
-          <Inspector source={other ?? gameSource} active={tab === 'Inspect'} onMessage={tell} />
+          {trace && <TraceSwitch isShown={isTraceShown} other={followed} onShow={setTraceShown} />}
+          <Inspector source={source} active={tab === 'Inspect'} onMessage={tell} />
         </div>
         <div class="view" hidden={tab !== 'Run a program'}>
           <ProgramView
             file={programFile}
             active={tab === 'Run a program'}
-            onOpened={() => setTab('Run a program')}
+            onOpened={() => {
+              tell();
+              setTab('Run a program');
+            }}
             onMessage={tell}
             onCalls={(calls) => {
-              const source: InspectSource = { kind: 'program', calls };
-              setProgramCalls(source);
-              setOther(source);
+              setProgramCalls({ kind: 'program', calls });
+              setFollowed('program');
+              setTraceShown(false);
             }}
-            onInspect={() => setTab('Inspect')}
+            onInspect={() => {
+              setTraceShown(false);
+              setTab('Inspect');
+            }}
           />
         </div>
         <div class={`view${tab === 'Print' ? '' : ' off-screen'}`}>
-          <PrintView map={game.map} rules={game.rules} />
+          <PrintView map={map} rules={rules} />
         </div>
       </main>
       <div role="alert">{notice && <NoticeBar notice={notice} onClose={() => setNotice(undefined)} />}</div>

@@ -8,12 +8,7 @@ import { hexLabel } from '../../src/hex/labels.js';
 import { nativeEngine } from '../../src/routines/engines.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { json, scratchFolder, tanktics } from '../support/cli.js';
-
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const click = (page, name) => button(page, name).click();
-const pick = (page, label) => page.locator(`.play [data-hex="${label}"]`).click({ force: true });
-const kept = async (page) => JSON.parse(await page.evaluate(() => sessionStorage.getItem('tanktics.game')));
-const alert = (page) => page.getByRole('alert').filter({ hasText: /./ }).first().innerText();
+import { alert, button, click, kept, pick } from '../support/play-page.js';
 
 /** Gives the order that the automatic player would, with the mouse alone. */
 async function clickOrder(page, view, order) {

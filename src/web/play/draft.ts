@@ -13,9 +13,13 @@ import { terrainAt } from '../../routines/terrain.js';
 /** The line that would be typed at the prompt; or this, which no prompt takes as a line. */
 export const END_TURN = 'end turn';
 
+export function keysToErase({ typed }: PlayerView): string {
+  return '\b'.repeat(typed.length);
+}
+
 /** Keys that leave the present unit without an order, if there is one. */
-function backToUnitPrompt({ prompt, typed }: PlayerView): string {
-  return prompt.kind === 'order' ? `${'\b'.repeat(typed.length)}\n` : '';
+function backToUnitPrompt(view: PlayerView): string {
+  return view.prompt.kind === 'order' ? `${keysToErase(view)}\n` : '';
 }
 
 export function keysToSelect(view: PlayerView, unit: number): string {
@@ -24,7 +28,7 @@ export function keysToSelect(view: PlayerView, unit: number): string {
 
 export function keysToConfirm(view: PlayerView, draft: string): string {
   if (draft === END_TURN) return `${backToUnitPrompt(view)}X`;
-  return draft === view.typed ? '\n' : `${'\b'.repeat(view.typed.length)}${draft}\n`;
+  return draft === view.typed ? '\n' : `${keysToErase(view)}${draft}\n`;
 }
 
 export function readyUnits({ players, prompt }: PlayerView): number[] {

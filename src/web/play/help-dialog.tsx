@@ -1,6 +1,9 @@
 /** The rules in brief, and what each counter means. */
 
 import type { JSX, RefObject } from 'preact';
+import { howToWin } from '../../game/briefing.js';
+import { scenarioOf } from '../../game/scenarios.js';
+import type { PlayerView } from '../../game/view.js';
 import { CounterIcon, type CounterLook } from '../board/index.js';
 
 const LEGEND: readonly (readonly [CounterLook, string])[] = [
@@ -10,10 +13,20 @@ const LEGEND: readonly (readonly [CounterLook, string])[] = [
   [{ side: 'computer', letter: 'A', facing: 5, status: 'wreck' }, 'A wreck'],
 ];
 
-export function HelpDialog({ handle }: { handle: RefObject<HTMLDialogElement | null> }): JSX.Element {
+interface Props {
+  readonly handle: RefObject<HTMLDialogElement | null>;
+  readonly view: PlayerView;
+}
+
+export function HelpDialog({ handle, view: { scenario, rules } }: Props): JSX.Element {
   return (
     <dialog ref={handle} class="panel play-help" aria-label="How to play">
       <h2>How to play</h2>
+      {scenario > 0 && (
+        <p>
+          <b>{scenarioOf(scenario).name}.</b> {howToWin(scenario, rules).join(' ')}
+        </p>
+      )}
       <p>
         The flag is the objective. Each turn, each unit may <b>look</b> once and then take one order: drive, turn, fire
         or pass. The enemy is hidden until a unit sights it, and only that unit can fire at it.

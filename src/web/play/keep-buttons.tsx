@@ -19,7 +19,10 @@ export function KeepButtons({ game, onNotice }: { game: Game; onNotice(notice: N
   };
   return (
     <>
-      <button type="button" onClick={() => download(`tanktics-${game.seed}.save.json`, formatSave(saveOf(game)))}>
+      <button
+        type="button"
+        onClick={() => download(`tanktics-${game.seed}-turn-${game.view.turn}.save.json`, formatSave(saveOf(game)))}
+      >
         Save
       </button>
       <button type="button" onClick={share}>

@@ -46,6 +46,18 @@ function enemyCounter(view: PlayerView, contact: Contact): CounterSpec {
   };
 }
 
+/** Once the game has ended nothing is hidden. */
+function enemyCounters(view: PlayerView): CounterSpec[] {
+  const contacts = view.revealed?.map(({ hex, facing, alive }, enemy) => ({
+    enemy,
+    hex,
+    facing,
+    turn: view.turn,
+    destroyed: !alive,
+  }));
+  return (contacts ?? view.contacts).map((contact) => enemyCounter(view, contact));
+}
+
 /** Before the first turn, a unit that is not alive has not been placed. */
 export function placedUnits({ players, turn }: PlayerView): number[] {
   return players.flatMap(({ alive }, index) => (alive || turn > 0 ? [index] : []));
@@ -115,10 +127,7 @@ function promptOverlay(view: PlayerView, draft: string): Overlay {
 
 export function overlayOf(view: PlayerView, draft: string, news: readonly GameEvent[]): Overlay {
   const { counters, marks, lines } = promptOverlay(view, draft);
-  const known = [
-    ...view.contacts.map((contact) => enemyCounter(view, contact)),
-    ...placedUnits(view).map((index) => ownCounter(view, index)),
-  ];
+  const known = [...enemyCounters(view), ...placedUnits(view).map((index) => ownCounter(view, index))];
   const wrecksFirst = known.toSorted(
     (first, second) => Number(second.status === 'wreck') - Number(first.status === 'wreck'),
   );

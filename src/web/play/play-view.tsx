@@ -1,20 +1,23 @@
 /** The board with the game beside it. Every click becomes keys, which the Atari's screen shows being obeyed. */
 
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { autoplay } from '../../game/auto/autoplay.js';
 import type { GameEvent } from '../../game/events.js';
 import { completeForces } from '../../game/forces.js';
 import type { Game } from '../../game/game.js';
-import { type Hex, sameHex } from '../../hex/geometry.js';
+import { hexLabel } from '../../hex/labels.js';
 import { Board } from '../board/index.js';
 import { AtariScreen } from '../screen/atari-screen.js';
-import { draftForHex, END_TURN, keysToConfirm, keysToSelect, readyUnits, whyNotHex } from './draft.js';
+import { END_TURN, readyUnits } from './draft.js';
 import { ForcesPanel } from './forces-panel.js';
 import { HelpDialog } from './help-dialog.js';
 import { OrdersPanel } from './orders-panel.js';
 import { overlayOf } from './overlay.js';
+import { RecentList } from './recent-list.js';
 import { SetUpForm } from './set-up-form.js';
+import { useOrders } from './use-orders.js';
+import { useSingleClicks } from './use-single-clicks.js';
 import type { Table } from './use-table.js';
 import { useTypedKeys } from './use-typed-keys.js';
 import './play.css';
@@ -22,7 +25,7 @@ import './play.css';
 interface Props {
   readonly table: Table;
   readonly active: boolean;
-  onMessage(text: string): void;
+  onMessage(text?: string): void;
 }
 
 /** Gives what happened in the computer's half, since the board shows where the player's units went. */
@@ -36,44 +39,24 @@ function playTurn(game: Game): GameEvent[] {
 }
 
 export function PlayView({ table, active, onMessage }: Props): JSX.Element {
-  const { game, view, news, refusal } = table;
-  // A draft belongs to the moment at which it was made, and lapses with any key.
-  const [drafted, setDrafted] = useState({ game, keys: '', line: '', whyNot: '' });
+  const { game, view, news, refusal, setUp } = table;
+  const { draft, whyNot, setDraft, confirm, cancel, select, pick, send, press } = useOrders(table);
   const help = useRef<HTMLDialogElement>(null);
-  const [leaving, setLeaving] = useState<Game>();
-  const { line: clicked = '', whyNot = '' } = drafted.game === game && drafted.keys === game.keys ? drafted : {};
-  const draft = clicked || view.typed;
-  const isSettingUp = !view.objective || leaving === game;
+  const lastKey = useRef('');
+  const isSettingUp = !view.objective || setUp !== undefined;
+  const ground = setUp ?? game;
+  const battle = ground.map === game.map && { objective: view.objective, ...overlayOf(view, draft, news) };
 
-  const type = (keys: string): void => table.act((played) => played.type(keys));
-  const setDraft = (line: string, why: string = ''): void => setDrafted({ game, keys: game.keys, line, whyNot: why });
   const showHelp = (): void => help.current?.showModal();
-  const confirm = (line: string): void => type(keysToConfirm(game.view, line));
-  const select = (unit: number): void => type(keysToSelect(view, unit));
-  const cancel = (): void => {
-    if (clicked) setDraft('');
-    else if (view.typed) type('\b'.repeat(view.typed.length));
-    else if (view.prompt.kind === 'order') type('\n');
+  const onKey = (key: string): void => {
+    // Enter after X is habit, and should not clear away the ending that X brought.
+    const isHabit = key === '\n' && lastKey.current === 'X';
+    lastKey.current = key;
+    if (!game.view.result) press(key);
+    else if (!isHabit) table.changeSetUp();
   };
-  const pick = (hex: Hex): void => {
-    const unit = readyUnits(view).find((index) => sameHex(view.players[index].hex, hex));
-    const line = draftForHex(view, hex);
-    if (unit !== undefined) select(unit);
-    else if (line === draft) confirm(line);
-    else setDraft(line ?? '', line === undefined ? whyNotHex(view, hex) : '');
-  };
-  // On the Atari any key clears a finished battle away; here it stays until New game.
-  useTypedKeys(active && leaving !== game && !view.result, {
-    isTyping: view.typed !== '',
-    onKey: type,
-    onEnter: () => {
-      const line = clicked || game.view.typed;
-      // Enter after a unit's letter is habit. To the game it would drop the unit, and the next digit would pick another.
-      if (line !== '' || !/[A-H1-8]$/.test(game.keys)) confirm(line);
-    },
-    onEscape: cancel,
-    onHelp: showHelp,
-  });
+  useTypedKeys(active && !setUp, { onKey, onEscape: cancel, onHelp: showHelp });
+  useSingleClicks(active, () => [game, game.keys, isSettingUp]);
 
   const isOurTurn = view.prompt.kind === 'unit' || view.prompt.kind === 'order';
   const screen = (
@@ -88,11 +71,10 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
     <div class="play">
       <div class="play-board">
         <Board
-          map={view.map}
-          rules={view.rules}
-          objective={view.objective}
-          {...overlayOf(view, draft, news)}
-          focus={view.prompt.kind === 'order' ? view.players[view.prompt.unit].hex : undefined}
+          map={ground.map}
+          rules={ground.rules}
+          {...battle}
+          focus={battle && view.prompt.kind === 'order' ? view.players[view.prompt.unit].hex : undefined}
           onPick={isSettingUp ? undefined : pick}
           label="The battlefield"
         />
@@ -100,13 +82,24 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
       <div class="play-side">
         {isSettingUp ? (
           <SetUpForm
+            key={game}
+            seed={view.objective ? undefined : game.seed}
+            ground={ground}
+            onGround={table.changeSetUp}
             onStart={table.start}
-            onCancel={view.objective && (() => setLeaving(undefined))}
+            onCancel={view.objective && table.leaveSetUp}
             onMessage={onMessage}
-          />
+          >
+            <RecentList current={game} onResume={table.resume} onMessage={onMessage} />
+          </SetUpForm>
         ) : (
           <div class="play-controls">
             <ForcesPanel view={view} onSelect={select}>
+              {view.prompt.kind === 'facing' && (
+                <button type="button" onClick={cancel}>
+                  Take back {hexLabel(view.players[view.prompt.unit].hex)}
+                </button>
+              )}
               <button
                 type="button"
                 class={isOurTurn && readyUnits(view).length === 0 ? 'primary' : undefined}
@@ -118,7 +111,7 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
               <button type="button" disabled={view.result !== undefined} onClick={() => table.act(playTurn)}>
                 Play this turn for me
               </button>
-              <button type="button" class={view.result && 'primary'} onClick={() => setLeaving(game)}>
+              <button type="button" class={view.result && 'primary'} onClick={() => table.changeSetUp()}>
                 New game
               </button>
               <button type="button" onClick={showHelp}>
@@ -133,13 +126,13 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
               onDraft={setDraft}
               onConfirm={confirm}
               onCancel={cancel}
-              onKeys={type}
+              onKeys={send}
             />
           </div>
         )}
-        {(!isSettingUp || view.scenario > 0) && leaving !== game && <div class="play-screen">{screen}</div>}
+        {view.scenario > 0 && !setUp && <div class="play-screen">{screen}</div>}
       </div>
-      <HelpDialog handle={help} />
+      <HelpDialog handle={help} view={view} />
     </div>
   );
 }

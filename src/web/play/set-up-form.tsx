@@ -1,32 +1,26 @@
 /** The questions before a game, all at once. Its answers become the keys that `--classic` would need. */
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { howToWin } from '../../game/briefing.js';
 import { EVEN_FORCES, type Forces } from '../../game/forces.js';
 import { chanceSeed, LARGEST_SEED } from '../../game/port/seeding.js';
-import { MANUAL_RULES, PROGRAM_RULES, type Rules, sovietType } from '../../game/rules.js';
-import { parseRules } from '../../game/rules-text.js';
+import { sovietType } from '../../game/rules.js';
 import { computerHasGuns, playerTypeCount, SCENARIOS, scenarioOf } from '../../game/scenarios.js';
 import { GERMAN_TYPES, SOVIET_GUN_TYPE, SOVIET_TANK_TYPES, type UnitType, unitLetter } from '../../game/units.js';
 import { messageOf } from '../../input/errors.js';
 import { parseWholeNumber } from '../../input/numbers.js';
-import { parseMap } from '../../routines/map-text.js';
-import type { TerrainMap } from '../../routines/terrain.js';
 import { PLAYER_SLOTS } from '../../routines/variables.js';
-import { FileButton } from '../file-button.js';
-import { readText } from '../files.js';
-import type { NewGame } from './use-table.js';
+import type { NewGame } from './games.js';
+import { GroundFields, type GroundProps } from './ground-fields.js';
 
-interface Props {
+interface Props extends GroundProps {
+  /** One by chance, unless given. */
+  readonly seed?: number;
   onStart(options: NewGame, keys: string): void;
   /** Missing when there is no game to go back to. */
   onCancel?(): void;
-  onMessage(text: string): void;
-}
-
-interface Brought<Value> {
-  readonly name: string;
-  readonly value: Value;
+  readonly children: ComponentChildren;
 }
 
 function typeOption(type: UnitType, number: number): JSX.Element {
@@ -48,29 +42,19 @@ function forScenario({ tanks, enemy }: Forces, scenario: number): Forces {
   };
 }
 
-export function SetUpForm({ onStart, onCancel, onMessage }: Props): JSX.Element {
+export function SetUpForm(props: Props): JSX.Element {
+  const { ground, onGround, onStart, onCancel, onMessage, children } = props;
   const [forces, setForces] = useState(EVEN_FORCES[1]);
-  const [seed, setSeed] = useState(() => String(chanceSeed()));
-  const [isManual, setManual] = useState(false);
-  const [map, setMap] = useState<Brought<TerrainMap>>();
-  const [ownRules, setOwnRules] = useState<Brought<Rules>>();
+  const [seed, setSeed] = useState(() => String(props.seed ?? chanceSeed()));
   const { scenario, tanks, enemy } = forces;
-  const rules = ownRules?.value ?? (isManual ? MANUAL_RULES : PROGRAM_RULES);
+  const { map, rules } = ground;
   const hasGuns = computerHasGuns(scenarioOf(scenario));
   const enemyTypes = hasGuns ? [SOVIET_GUN_TYPE] : Array.from({ length: SOVIET_TANK_TYPES }, (_, index) => index + 1);
 
-  const bring =
-    <Value,>(parse: (text: string) => Value, keep: (brought: Brought<Value>) => void) =>
-    (file: File): void => {
-      readText(file, parse).then(
-        (value) => keep({ name: file.name, value }),
-        (error) => onMessage(messageOf(error)),
-      );
-    };
   const start = (event: Event): void => {
     event.preventDefault();
     try {
-      const options = { seed: parseWholeNumber(seed, 'The seed', 0, LARGEST_SEED), map: map?.value, rules };
+      const options = { seed: parseWholeNumber(seed, 'The seed', 0, LARGEST_SEED), map, rules };
       onStart(options, [scenario, tanks.length, ...tanks, hasGuns ? '' : enemy].join(''));
     } catch (error) {
       onMessage(messageOf(error));
@@ -78,7 +62,7 @@ export function SetUpForm({ onStart, onCancel, onMessage }: Props): JSX.Element 
   };
 
   return (
-    <form class="panel set-up" aria-label="New game" onSubmit={start}>
+    <form class="panel set-up" aria-label="New game" onSubmit={start} onFocusIn={() => onGround({})}>
       <h2>Kursk, 1943</h2>
       <p class="faint">You command the Germans. Twice as many Soviet units stay hidden until you sight them.</p>
       <fieldset>
@@ -94,6 +78,9 @@ export function SetUpForm({ onStart, onCancel, onMessage }: Props): JSX.Element 
             <b>{name}</b> <span class="faint">{aim}</span>
           </label>
         ))}
+        <p class="faint" aria-live="polite">
+          {howToWin(scenario, rules).join(' ')}
+        </p>
       </fieldset>
       <fieldset>
         <legend>Your units</legend>
@@ -138,32 +125,16 @@ export function SetUpForm({ onStart, onCancel, onMessage }: Props): JSX.Element 
           {enemyTypes.map((type) => typeOption(sovietType(type, rules), type))}
         </select>
       </label>
-      <div class="row">
-        <label class="row">
-          Seed{' '}
-          <input
-            inputMode="numeric"
-            size={10}
-            value={seed}
-            onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-          />
-        </label>
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={isManual}
-            disabled={ownRules !== undefined}
-            onChange={() => setManual(!isManual)}
-          />
-          JS tanks move 7, as in the manual
-        </label>
-      </div>
-      <div class="row">
-        <FileButton onFile={bring(parseMap, setMap)}>{map ? `Map: ${map.name}` : 'Your own map'}</FileButton>
-        <FileButton onFile={bring(parseRules, setOwnRules)}>
-          {ownRules ? `Rules: ${ownRules.name}` : 'Your own rules'}
-        </FileButton>
-      </div>
+      <label class="row">
+        Seed{' '}
+        <input
+          inputMode="numeric"
+          size={10}
+          value={seed}
+          onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+        />
+      </label>
+      <GroundFields ground={ground} onGround={onGround} onMessage={onMessage} />
       <div class="row">
         <button type="submit" class="primary">
           Start the battle
@@ -174,6 +145,7 @@ export function SetUpForm({ onStart, onCancel, onMessage }: Props): JSX.Element 
           </button>
         )}
       </div>
+      {children}
     </form>
   );
 }

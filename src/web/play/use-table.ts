@@ -2,14 +2,15 @@
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEvent } from '../../game/events.js';
-import { Game, type GameOptions } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
 import { parseLink } from '../../game/link.js';
 import { chanceSeed } from '../../game/port/seeding.js';
 import { formatSave, parseSave, type Save, saveOf } from '../../game/save.js';
 import type { PlayerView } from '../../game/view.js';
 import { messageOf } from '../../input/errors.js';
-import { lockstepEngine } from '../../parity/lockstep.js';
 import { download } from '../files.js';
+import { beforeLastHex, type NewGame, resumed, started } from './games.js';
+import { rememberGame } from './recent-games.js';
 import { storedGame, storeGame } from './storage.js';
 
 export interface Notice {
@@ -18,7 +19,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type NewGame = Pick<GameOptions, 'seed' | 'map' | 'rules'>;
+export type Ground = Pick<Game, 'map' | 'rules'>;
 
 export interface Table {
   readonly game: Game;
@@ -27,20 +28,17 @@ export interface Table {
   readonly news: readonly GameEvent[];
   /** Why the last key did nothing. */
   readonly refusal: string | undefined;
+  /** The map and rules on the set-up form, while the form has the player's attention and the game takes no keys. */
+  readonly setUp: Ground | undefined;
+  /** Opens the form if need be, with the game's own map and rules. */
+  changeSetUp(change?: Partial<Ground>): void;
+  leaveSetUp(): void;
   /** Lets `play` type at the game, and shows what came of it. */
   act(play: (game: Game) => GameEvent[]): void;
   start(options: NewGame, keys: string): void;
   resume(save: Save): void;
-}
-
-function started(options: NewGame, keys: string): Game {
-  const game = new Game({ ...options, engine: lockstepEngine });
-  game.type(keys);
-  return game;
-}
-
-function resumed({ snapshot, seed, map, rules }: Save): Game {
-  return new Game({ seed, map, rules, engine: lockstepEngine }, snapshot);
+  /** At the facing question. Gives the game that now stands on the table. */
+  takeBackHex(): Game | undefined;
 }
 
 function firstGame(): { game: Game; notice?: Notice } {
@@ -64,17 +62,25 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
     news: [],
     refusal: undefined,
   });
+  const [setUp, setSetUp] = useState<Ground | undefined>(first.game.view.objective ? undefined : first.game);
 
-  const keep = (kept: Game): void => {
-    if (!storeGame(formatSave(saveOf(kept))))
+  const keep = (kept: Game, earlier?: Save): void => {
+    const save = saveOf(kept);
+    if (!storeGame(formatSave(save)))
       tell({ text: 'This browser will not keep the game, so save it to a file before you leave.' });
+    rememberGame(save, earlier);
+  };
+  const lay = (next: Game, earlier?: Save): void => {
+    setState({ game: next, news: [], refusal: undefined });
+    setSetUp(undefined);
+    keep(next, earlier);
   };
   const replace = (next: Game, previous: Game = game): void => {
     const { objective, result } = previous.view;
+    const whereItIs = rememberGame(saveOf(previous)) ? ' It is listed under New game.' : '';
     const action = { label: 'Go back to it', run: () => replace(previous, next) };
-    tell(objective && !result ? { text: 'This took the place of a game in progress.', action } : undefined);
-    setState({ game: next, news: [], refusal: undefined });
-    keep(next);
+    tell(objective && !result ? { text: `This took the place of a game in progress.${whereItIs}`, action } : undefined);
+    lay(next);
   };
   const followLink = (): void => {
     const { hash, pathname, search } = location;
@@ -97,6 +103,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
 
   const act: Table['act'] = (play) => {
     try {
+      const earlier = saveOf(game);
       const events = play(game);
       const isNews = events.some(({ type }) => type === 'report' || type === 'ended');
       setState((old) => ({
@@ -104,9 +111,19 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
         news: isNews ? events : old.news,
         refusal: events.find((event) => event.type === 'refused')?.text,
       }));
-      keep(game);
+      keep(game, earlier);
     } catch (error) {
       tell({ text: messageOf(error) });
+    }
+  };
+  const takeBackHex: Table['takeBackHex'] = () => {
+    try {
+      const before = beforeLastHex(game);
+      lay(before, saveOf(game));
+      return before;
+    } catch (error) {
+      tell({ text: messageOf(error) });
+      return undefined;
     }
   };
   return {
@@ -114,7 +131,11 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
     view: game.view,
     news,
     refusal,
+    setUp,
+    changeSetUp: (change) => setSetUp((old) => ({ map: (old ?? game).map, rules: (old ?? game).rules, ...change })),
+    leaveSetUp: () => setSetUp(undefined),
     act,
+    takeBackHex,
     start: (options, keys) => replace(started(options, keys)),
     resume: (save) => replace(resumed(save)),
   };

@@ -3,41 +3,60 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Handlers {
-  /** Whether a line is half typed, so that Enter ends it even while a button has the focus. */
-  readonly isTyping: boolean;
+  /** A capital, a digit, a space, `\b` or `\n`. */
   onKey(key: string): void;
-  onEnter(): void;
   onEscape(): void;
   onHelp(): void;
 }
 
-export function useTypedKeys(isListening: boolean, { isTyping, onKey, onEnter, onEscape, onHelp }: Handlers): void {
+const NAMED_KEYS: ReadonlyMap<string, string> = new Map([
+  ['Backspace', '\b'],
+  ['Enter', '\n'],
+]);
+
+function isInside(target: EventTarget | null, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+export function useTypedKeys(isListening: boolean, { onKey, onEscape, onHelp }: Handlers): void {
   // A button keeps the focus after a click. Enter presses it only if the player has just moved there by keyboard.
   const isAtFocus = useRef(false);
+  const focused = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const { key, target, ctrlKey, metaKey, altKey } = event;
-      const isInForm = target instanceof Element && target.closest('input, select, dialog');
-      if (!isListening || ctrlKey || metaKey || altKey || isInForm) return;
-      if (key.startsWith('Arrow')) isAtFocus.current = true;
-      if (/^[a-z\d]$/i.test(key)) onKey(key);
-      else if (key === 'Backspace') onKey('\b');
+      const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+      if (!isListening || ctrlKey || metaKey || altKey || isInside(target, 'input, form, dialog')) return;
+      if (key === 'Tab' || (key.startsWith('Arrow') && isInside(target, '[role=application]')))
+        isAtFocus.current = true;
+      const typed = /^[a-z\d ]$/i.test(key) ? key.toUpperCase() : NAMED_KEYS.get(key);
+      // Held down, these would play turn after turn.
+      if (repeat && (typed === 'X' || typed === '\n')) {
+        event.preventDefault();
+        return;
+      }
+      if ((typed === '\n' || typed === ' ') && isAtFocus.current && target !== document.body) return;
+      if (typed) onKey(typed);
       else if (key === 'Escape') onEscape();
       else if (key === '?') onHelp();
-      else if (key === 'Enter' && (isTyping || !isAtFocus.current || target === document.body)) onEnter();
       else return;
       isAtFocus.current = false;
       event.preventDefault();
       event.stopPropagation();
     };
-    const follow = ({ type }: Event): void => {
-      isAtFocus.current = type === 'focusin';
+    const follow = ({ target }: Event): void => {
+      // The focus also comes back by itself, from a dialog or from another window.
+      if (target === focused.current || isInside(target, 'dialog')) return;
+      focused.current = target;
+      isAtFocus.current = true;
+    };
+    const release = (): void => {
+      isAtFocus.current = false;
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     addEventListener('keydown', listen, options);
     addEventListener('focusin', follow, options);
-    addEventListener('mouseup', follow, options);
+    addEventListener('mouseup', release, options);
     return () => listening.abort();
   });
 }

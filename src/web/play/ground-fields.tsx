@@ -1,0 +1,86 @@
+/** The set-up form's choice of map and rules. */
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MANUAL_RULES, PROGRAM_RULES, type Rules } from '../../game/rules.js';
+import { parseRules, rulesLines } from '../../game/rules-text.js';
+import { checkRoomToDeploy } from '../../game/scenarios.js';
+import { messageOf } from '../../input/errors.js';
+import { parseMap } from '../../routines/map-text.js';
+import { RECONSTRUCTION } from '../../routines/reconstruction.generated.js';
+import { mapOf } from '../../routines/rom-set.js';
+import type { TerrainMap } from '../../routines/terrain.js';
+import { FileButton } from '../file-button.js';
+import { readText } from '../files.js';
+import type { Ground } from './use-table.js';
+
+export interface GroundProps {
+  readonly ground: Ground;
+  onGround(change: Partial<Ground>): void;
+  /** Without a text, the last message no longer holds. */
+  onMessage(text?: string): void;
+}
+
+const STOCK_MAP = mapOf(RECONSTRUCTION);
+const CARRIED_OVER = 'as in the last game';
+
+function sameRules(first: Rules, second: Rules): boolean {
+  return rulesLines(first).join() === rulesLines(second).join();
+}
+
+function parsePlayableMap(text: string): TerrainMap {
+  const map = parseMap(text);
+  checkRoomToDeploy(map);
+  return map;
+}
+
+export function GroundFields({ ground: { map, rules }, onGround, onMessage }: GroundProps): JSX.Element {
+  const [files, setFiles] = useState<{ map?: string; rules?: string }>({});
+  const isManual = sameRules(rules, MANUAL_RULES);
+  const mapName = files.map ?? (map.join() === STOCK_MAP.join() ? undefined : CARRIED_OVER);
+  const rulesName = files.rules ?? (isManual || sameRules(rules, PROGRAM_RULES) ? undefined : CARRIED_OVER);
+
+  const choose = <Part extends keyof Ground>(part: Part, value: Ground[Part], file?: File): void => {
+    setFiles((old) => ({ ...old, [part]: file?.name }));
+    onGround({ [part]: value });
+    onMessage();
+  };
+  const bring =
+    <Part extends keyof Ground>(part: Part, parse: (text: string) => Ground[Part]) =>
+    (file: File): void => {
+      readText(file, parse).then(
+        (value) => choose(part, value, file),
+        (error) => onMessage(messageOf(error)),
+      );
+    };
+
+  return (
+    <div class="row">
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={isManual}
+          disabled={rulesName !== undefined}
+          onChange={() => onGround({ rules: isManual ? PROGRAM_RULES : MANUAL_RULES })}
+        />
+        JS tanks move 7, as in the manual
+      </label>
+      <div class="row">
+        <FileButton onFile={bring('map', parsePlayableMap)}>{mapName ? `Map: ${mapName}` : 'Your own map'}</FileButton>
+        {mapName && (
+          <button type="button" onClick={() => choose('map', STOCK_MAP)}>
+            Use the stock map
+          </button>
+        )}
+        <FileButton onFile={bring('rules', parseRules)}>
+          {rulesName ? `Rules: ${rulesName}` : 'Your own rules'}
+        </FileButton>
+        {rulesName && (
+          <button type="button" onClick={() => choose('rules', PROGRAM_RULES)}>
+            Use the stock rules
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
