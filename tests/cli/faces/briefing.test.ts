@@ -83,8 +83,10 @@ describe('reports', () => {
   });
 
   it('keep each facing beside its word at 110 columns', () => {
-    const text = boardOf(gameAfter('18123451231')).text({ width: 110, height: 40 });
-    expect(text).toMatch(/FACING \d/);
+    const game = position({ computers: ['M10 2'], dice: [0] });
+    game.type('X');
+    const text = boardOf(game).text({ width: 110, height: 40 });
+    expect(text).toContain('  AT M12 FACING 1');
     expect(text).not.toMatch(/FACING *$/m);
   });
 
