@@ -140,6 +140,16 @@ describe('the panels', () => {
     expect(await wholeOnes(page, '.commands button')).toEqual(['New game']);
   });
 
+  it('show the columns to deploy in, and all six facings', async () => {
+    const page = await openPhone('seed=5&keys=4131');
+    await page.getByText('pick its hex').waitFor();
+    expect([(await hex(page, 'H12')).isWhole, (await hex(page, 'L12')).isWhole]).toEqual([true, true]);
+    await tapHex(page, 'J10');
+    await tap(page, 'Confirm');
+    await page.getByText('which way').waitFor();
+    expect(await wholeOnes(page, '.actions button')).toHaveLength(6);
+  });
+
   it('do not say that guns moved', async () => {
     const page = await openPhone('seed=5&keys=315');
     await tap(page, 'End turn');

@@ -38,12 +38,13 @@ function hexUnder({ target }: Event): Hex | undefined {
   return target instanceof SVGElement ? readHex(target.dataset.hex ?? '', BOARD) : undefined;
 }
 
-/** The middle of the player's force, or the objective until there is one. */
-function heartOf({ counters = [], objective }: Scene): Hex | undefined {
+/** The middle of the player's force, or of the marked hexes on which it is to be placed. */
+function heartOf({ counters = [], marks = [], objective }: Scene): Hex | undefined {
   const force = counters.filter(({ side, status }) => side === 'player' && status !== 'wreck');
-  if (force.length === 0) return objective;
+  const pieces: readonly { hex: Hex }[] = force.length > 0 ? force : marks;
+  if (pieces.length === 0) return objective;
   const mean = (axis: keyof Hex): number =>
-    Math.round(force.reduce((sum, { hex }) => sum + hex[axis], 0) / force.length);
+    Math.round(pieces.reduce((sum, { hex }) => sum + hex[axis], 0) / pieces.length);
   return { column: mean('column'), row: mean('row') };
 }
 

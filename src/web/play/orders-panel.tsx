@@ -109,7 +109,7 @@ export function OrdersPanel(props: OrdersProps): JSX.Element {
       </div>
       {(isOurTurn || prompt.kind === 'facing') && (
         // A new key scrolls the row back to its start.
-        <div class="row actions" key={'unit' in prompt && prompt.unit}>
+        <div class={`row actions${isOurTurn ? '' : ' facings'}`} key={'unit' in prompt && prompt.unit}>
           {prompt.kind === 'order' && <UnitOrders {...props} unit={prompt.unit} />}
           {isOurTurn && <ForceOrders {...props} />}
           {prompt.kind === 'facing' &&
