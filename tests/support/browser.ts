@@ -13,13 +13,18 @@ let server: ReturnType<typeof startServer> | undefined;
 
 afterAll(() => Promise.allSettled([browser?.then((each) => each.close()), server?.then((each) => each.stop())]));
 
-function launch() {
-  const executablePath = (process.env.PATH ?? '')
+/** Where a browser is, by any of its names. The first is its Debian package's. */
+export function findBrowser(...names: string[]): string {
+  const path = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!executablePath)
-    throw new Error('the browser tests need chromium on PATH: install it (apt-get install chromium)');
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((each) => existsSync(each));
+  if (!path) throw new Error(`the browser tests need ${names[0]} on PATH: install it (apt-get install ${names[0]})`);
+  return path;
+}
+
+function launch() {
+  const executablePath = findBrowser('chromium', 'chromium-browser');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
