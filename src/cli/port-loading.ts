@@ -1,55 +1,55 @@
-/** Loads a user's JavaScript or TypeScript module, and keeps an endless loop in it from hanging us. */
+/** Loads a user's JavaScript or TypeScript module, or says why it never finishes loading. */
 
 import { Console } from 'node:console';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createContext, Script } from 'node:vm';
-import { InputError, messageOf } from '../input/errors.js';
+import { isMainThread } from 'node:worker_threads';
+import { InputError, messageOf, ProgramError } from '../input/errors.js';
 import { printable } from '../input/text.js';
-import { TIMED_OUT } from '../parity/comparison.js';
 import { type Port, portOf } from '../parity/port.js';
-import type { RoutineMemory } from '../routines/routine-memory.js';
 import { readBytes } from './files.js';
+import { startWorker, workerError } from './jobs/pool.js';
+import { timedCall, wrapRoutines } from './verify/port-clock.js';
+import { ExitError, fencedLoad } from './verify/port-fence.js';
 
-export const CALL_SECONDS = 2;
+const LOAD_SECONDS = 15;
 
-const CALL_WORK = new Script('work()');
-const CONTEXT = createContext({});
-
-export class TimeLimitError extends Error {}
-
-/** Only the VM's watchdog can interrupt JavaScript that never yields. It costs a thread each time. */
-export function withinSeconds<Result>(seconds: number, work: () => Result): Result {
-  CONTEXT.work = work;
-  try {
-    return CALL_WORK.runInContext(CONTEXT, { timeout: seconds * 1000 });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new TimeLimitError(`it ${TIMED_OUT} (${seconds} s)`);
-  }
+function loadFailure(path: string, cause: string): ProgramError {
+  return new ProgramError(printable(`${path} failed while loading: ${cause}`));
 }
 
-/** The same routines, each of which throws if a call takes too long. */
-export function withTimeLimit(port: Port): Port {
-  const limited = Object.entries(port).map(([name, routine]) => [
-    name,
-    (memory: RoutineMemory): void => withinSeconds(CALL_SECONDS, () => routine(memory)),
-  ]);
-  return Object.fromEntries(limited);
+/** Nothing can interrupt a module that is loading on this thread, so it is tried on another first. */
+async function tryLoading(path: string): Promise<void> {
+  const worker = startWorker({ name: 'port-trial', setUp: path }, { stdout: true, stderr: true });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await new Promise((loaded, failed) => {
+      const fail = (cause: string): void => failed(loadFailure(path, cause));
+      timer = setTimeout(() => fail(`it did not finish in ${LOAD_SECONDS} s`), LOAD_SECONDS * 1000);
+      worker.on('message', loaded);
+      worker.on('error', (error) => failed(workerError(error)));
+      worker.on('exit', () => fail('a top-level await never settles'));
+      worker.postMessage(null);
+    });
+  } finally {
+    clearTimeout(timer);
+    await worker.terminate();
+  }
 }
 
 /** Named exports, and the members of a default export. */
 export async function loadExports(path: string): Promise<Record<string, unknown>> {
   readBytes(path);
+  if (isMainThread) await tryLoading(path);
   // What the module logs must not get into our JSON.
   globalThis.console = new Console(process.stderr);
   const url = pathToFileURL(resolve(path)).href;
+  const tsx = /\.[cm]?tsx?$/i.test(path) ? await import('tsx/esm/api') : undefined;
   try {
-    const module = /\.[cm]?tsx?$/i.test(path)
-      ? await (await import('tsx/esm/api')).tsImport(url, import.meta.url)
-      : await import(url);
+    const module = await fencedLoad(() => (tsx ? tsx.tsImport(url, import.meta.url) : import(url)));
     return { ...module.default?.default, ...module.default, ...module };
   } catch (error) {
+    if (error instanceof ExitError) throw loadFailure(path, error.message);
     throw new InputError(printable(`cannot load ${path}: ${messageOf(error).replace(/\s*\n\s*/g, ' ')}`));
   }
 }
@@ -64,5 +64,5 @@ export async function loadBarePort(path: string): Promise<Port> {
 }
 
 export async function loadPort(path: string): Promise<Port> {
-  return withTimeLimit(await loadBarePort(path));
+  return wrapRoutines(await loadBarePort(path), (routine, memory) => timedCall(() => routine(memory)));
 }

@@ -8,7 +8,7 @@ import type { RoutineName } from '../routines/contracts/contract.js';
 import type { Bytes } from '../routines/contracts/field-types.js';
 import { FIELDS, type Field } from '../routines/contracts/fields.js';
 import { CONTRACTS } from '../routines/contracts/index.js';
-import type { Span } from '../routines/layout.js';
+import { overlap, type Span } from '../routines/layout.js';
 import { fileSpans, type RomSet, usualLoadAddress } from '../routines/rom-set.js';
 import { symbolsOf } from '../routines/symbols.js';
 import { MAP_BYTES } from '../routines/terrain.js';
@@ -18,7 +18,7 @@ export interface Case {
   /** In the order of the contract's inputs. */
   readonly inputs: readonly Bytes[];
   readonly loadAddress: number;
-  /** Seeds the clobbers, the outputs, the unnamed registers and the flags. With 0 they all start as 0. */
+  /** Seeds every byte, register and flag outside the inputs. With 0, those that the call may use start as 0. */
   readonly noise: number;
 }
 
@@ -49,10 +49,6 @@ export function usualInput(field: Field, rom: RomSet): Bytes | undefined {
   if (field === FIELDS.map) return rom.block.subarray(0, MAP_BYTES);
   const text = USUAL_INPUTS[field.name];
   return text === undefined ? undefined : field.type.parse(text, field.name);
-}
-
-function overlap(first: Span, second: Span): boolean {
-  return first.address < second.address + second.bytes && second.address < first.address + first.bytes;
 }
 
 /** Says whether a case's block and screen lie in free RAM, clear of each other and of the layout's variables. */

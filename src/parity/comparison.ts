@@ -16,6 +16,7 @@ import type { Rig } from '../routines/rom-set.js';
 import type { Routine } from '../routines/routine-memory.js';
 import { REGISTERS } from '../routines/variables.js';
 import { LOCATIONS, registerLocation } from '../routines/workspace.js';
+import { dropPromise } from './port.js';
 import { WriteLog } from './write-log.js';
 
 export interface Difference {
@@ -106,9 +107,7 @@ export class Comparison implements Observer {
     let fault: string | undefined;
     workspace.onWrite = this.#noteWrite;
     try {
-      const returned: unknown = twin(workspace);
-      if (returned instanceof Promise) {
-        returned.catch(() => {});
+      if (dropPromise(twin(workspace))) {
         fault = 'the native side returned a promise, but a routine must finish before it returns';
       }
     } catch (error) {

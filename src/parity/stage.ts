@@ -1,20 +1,35 @@
 /** Sets a machine up for one case after another. */
 
+import { RAM_END } from '../atari/locations.js';
 import { JAM } from '../atari/power-up.js';
 import { DECIMAL, UNUSED } from '../cpu/flags.js';
-import { addressesIn, clobbersOf } from '../routines/clobbers.js';
+import { clobbersOf, pureOutputsOf } from '../routines/clobbers.js';
 import type { RoutineName } from '../routines/contracts/contract.js';
 import { CONTRACTS } from '../routines/contracts/index.js';
 import { unmetNeed } from '../routines/precondition.js';
 import { createRig, loadBlock, type Rig, type RomSet, usualLoadAddress } from '../routines/rom-set.js';
 import type { Case } from './case.js';
 import { CaseDice } from './case-dice.js';
+import { STACK_PAGE } from './comparison.js';
 
 const LOWEST_STACK_POINTER = 0x40;
+const PAGE = 256;
+const NOISE_STARTS = 4093;
+let noisePool: Uint8Array | undefined;
+
+/** A stretch of one pool, since rolling for so many bytes would take far longer than a call. */
+function noiseBytes(noise: number, count: number): Uint8Array {
+  if (!noisePool) {
+    const dice = new CaseDice(1);
+    noisePool = new Uint8Array(RAM_END + NOISE_STARTS).map(() => dice.roll(256));
+  }
+  return noisePool.subarray(noise % NOISE_STARTS, (noise % NOISE_STARTS) + count);
+}
 
 export class Stage {
   readonly rig: Rig;
   #loadAddress: number;
+  #hasNoise = false;
   readonly #noisy = new Map<RoutineName, number[]>();
 
   constructor(rom: RomSet) {
@@ -25,12 +40,17 @@ export class Stage {
   /** Gives the need that the case does not meet, if there is one. */
   set({ routine, inputs, loadAddress, noise }: Case): string | undefined {
     const { atari, workspace, rom } = this.rig;
-    if (loadAddress !== this.#loadAddress) {
+    if (loadAddress !== this.#loadAddress || (noise !== 0 && !this.#hasNoise)) {
       // Code that knew the block's old address must fail.
-      atari.memory.fill(JAM, this.#loadAddress, this.#loadAddress + rom.block.length);
+      if (noise === 0) atari.memory.fill(JAM, this.#loadAddress, this.#loadAddress + rom.block.length);
+      else atari.memory.set(noiseBytes(noise, RAM_END));
       loadBlock(this.rig, loadAddress);
       this.#loadAddress = loadAddress;
+      this.#hasNoise ||= noise !== 0;
     }
+    // Of the rest, a call may read only the free stack and the bytes scrambled below, so only those are made anew.
+    if (noise === 0) atari.memory.fill(0, STACK_PAGE, STACK_PAGE + PAGE);
+    else atari.memory.set(noiseBytes(noise, PAGE), STACK_PAGE);
     scramble(this.rig, this.#noisyAddresses(routine), noise === 0 ? undefined : new CaseDice(noise));
     CONTRACTS[routine].inputs.forEach((field, index) => {
       workspace.write(field, inputs[index]);
@@ -41,12 +61,8 @@ export class Stage {
   #noisyAddresses(routine: RoutineName): number[] {
     let addresses = this.#noisy.get(routine);
     if (!addresses) {
-      const outputs = CONTRACTS[routine].outputs.flatMap(({ storage }) => storage.filter((part) => 'variable' in part));
-      const { rom, workspace } = this.rig;
-      addresses = [
-        ...clobbersOf(routine, rom.layout),
-        ...outputs.flatMap((part) => addressesIn(workspace.spanOf(part))),
-      ];
+      const { layout } = this.rig.rom;
+      addresses = [...clobbersOf(routine, layout), ...pureOutputsOf(routine, layout)];
       this.#noisy.set(routine, addresses);
     }
     return addresses;

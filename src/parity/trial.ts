@@ -2,24 +2,40 @@
 
 import type { Observer } from '../cpu/cpu.js';
 import { combineObservers } from '../cpu/observers.js';
+import { pureOutputsOf } from '../routines/clobbers.js';
 import type { RoutineName } from '../routines/contracts/contract.js';
 import type { Routine } from '../routines/routine-memory.js';
+import { type NamedSpan, symbolsOf } from '../routines/symbols.js';
 import { Auditor } from './auditor.js';
 import type { Case } from './case.js';
 import { Comparison, type Mismatch } from './comparison.js';
+import { Footprint } from './footprint.js';
+import { PortAuditor } from './port-auditor.js';
+import { Rights } from './rights.js';
 import type { Stage } from './stage.js';
 
 export class Trial {
   readonly stage: Stage;
   readonly auditor: Auditor;
+  readonly footprints: readonly [emulated: Footprint, native: Footprint];
+  readonly #rights: Rights;
+  readonly #portAuditor: PortAuditor;
   readonly #comparison: Comparison;
-  readonly #twin: Routine;
+  readonly #auditedTwin: Routine;
+  readonly #pureOutputs: readonly number[];
+  #loadAddress = 0;
+  readonly #symbols = (): NamedSpan[] => symbolsOf(this.stage.rig.rom.layout, this.#loadAddress);
 
   constructor(stage: Stage, routine: RoutineName, twin: Routine) {
+    const { rig } = stage;
     this.stage = stage;
-    this.auditor = new Auditor(this.stage.rig, routine);
-    this.#comparison = new Comparison(this.stage.rig);
-    this.#twin = twin;
+    this.#rights = new Rights(rig.rom, rig.workspace, routine);
+    this.footprints = [new Footprint(this.#rights), new Footprint(this.#rights)];
+    this.auditor = new Auditor(rig, this.#rights, this.footprints[0]);
+    this.#portAuditor = new PortAuditor(rig.workspace, this.#rights, this.footprints[1]);
+    this.#comparison = new Comparison(rig);
+    this.#auditedTwin = () => this.#portAuditor.run(twin);
+    this.#pureOutputs = pureOutputsOf(routine, rig.rom.layout);
   }
 
   /** Of the last call. */
@@ -28,19 +44,34 @@ export class Trial {
   }
 
   /** Makes the call that the stage is set for, and leaves memory as the 6502 left it. */
-  call(testCase: Case, observer?: Observer): Mismatch | undefined {
+  call(testCase: Case, observer?: Observer, walkedMapByte: number = -1): Mismatch | undefined {
+    this.#loadAddress = testCase.loadAddress;
+    this.#rights.followPointer();
+    for (const footprint of this.footprints) footprint.begin(walkedMapByte);
     this.auditor.begin(testCase.loadAddress);
     const watcher = observer ? combineObservers(this.auditor, observer) : this.auditor;
-    const mismatch = this.#comparison.compare(testCase.routine, this.#twin, 'code', watcher);
-    const breach = this.auditor.end();
-    return breach === undefined ? mismatch : { differences: [], fault: breach };
+    const mismatch = this.#comparison.compare(testCase.routine, this.#auditedTwin, 'code', watcher);
+    const [breach, portBreach] = [this.auditor.end(), this.#portAuditor.breach(this.#symbols)];
+    const fault = breach ?? (portBreach && `the native side ${portBreach}`);
+    if (fault !== undefined) return { differences: [], fault };
+    this.#noteOneSidedOutputs();
+    return mismatch;
   }
 
   /** Sets the stage, calls, and tidies up after a failure, so that no case depends on an earlier one. */
-  run(testCase: Case): Mismatch | 'unmet' | undefined {
+  run(testCase: Case, walkedMapByte?: number): Mismatch | 'unmet' | undefined {
     if (this.stage.set(testCase) !== undefined) return 'unmet';
-    const mismatch = this.call(testCase);
+    const mismatch = this.call(testCase, undefined, walkedMapByte);
     if (mismatch) this.#comparison.undo();
     return mismatch;
+  }
+
+  /** An output that only one side wrote can agree only by the luck of the noise, so it counts as read. */
+  #noteOneSidedOutputs(): void {
+    const [emulated, native] = this.footprints;
+    for (const address of this.#pureOutputs) {
+      if (emulated.hasWritten(address)) native.read(address);
+      else if (native.hasWritten(address)) emulated.read(address);
+    }
   }
 }

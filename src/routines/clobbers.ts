@@ -40,6 +40,12 @@ export function clobbersOf(name: RoutineName, layout: Layout): number[] {
   );
 }
 
+/** The bytes of outputs that are not inputs too, and so may hold anything when a call begins. */
+export function pureOutputsOf(name: RoutineName, layout: Layout): number[] {
+  const inputs = new Set(variableAddresses(CONTRACTS[name].inputs, layout));
+  return variableAddresses(CONTRACTS[name].outputs, layout).filter((address) => !inputs.has(address));
+}
+
 /** The variables that a layout must name before the routine, and what it calls, can be checked. */
 export function missingVariables(name: RoutineName, layout: Layout): Variable[] {
   const needed = reachableFrom(name)

@@ -8,6 +8,10 @@ export interface Span {
   readonly bytes: number;
 }
 
+export function overlap(first: Span, second: Span): boolean {
+  return first.address < second.address + second.bytes && second.address < first.address + first.bytes;
+}
+
 /** What `import` saw a routine's own instructions do, for the owner to name. Nothing else reads it. */
 export interface Seen {
   readonly runs: number;

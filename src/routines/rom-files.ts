@@ -7,6 +7,7 @@ import { InputError } from '../input/errors.js';
 import { decodeText, within } from '../input/text.js';
 import { ROUTINE_NAMES } from './contracts/contract.js';
 import type { Layout } from './layout.js';
+import { checkLayout } from './layout-check.js';
 import { formatLayout, parseLayout } from './layout-file.js';
 import type { RomSet } from './rom-set.js';
 import { MAP_BYTES } from './terrain.js';
@@ -36,11 +37,13 @@ export function makeRomSet(block: Uint8Array, layout: Layout, files: Record<stri
 export function readRomSet(read: (name: string) => Uint8Array): RomSet {
   const text = decodeText(read('layout.json'));
   const layout = within('layout.json', () => parseLayout(text));
-  return makeRomSet(
+  const rom = makeRomSet(
     read('block.bin'),
     layout,
     Object.fromEntries(Object.keys(layout.files).map((name) => [name, read(name)])),
   );
+  checkLayout(rom);
+  return rom;
 }
 
 export function romSetFiles(rom: RomSet): Record<string, Uint8Array> {

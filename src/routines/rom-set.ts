@@ -62,6 +62,11 @@ export function fileSpans({ layout, files }: RomSet): Span[] {
   return Object.entries(layout.files).map(([name, address]) => ({ address, bytes: files[name].length }));
 }
 
+/** What any routine may read, and none may write. */
+export function constantSpans(rom: RomSet): Span[] {
+  return [...Object.values(rom.layout.tables), ...fileSpans(rom)];
+}
+
 /** The routine whose code lies at an offset in the block. */
 export function routineAt({ entries }: Layout, offset: number): RoutineName | undefined {
   return ROUTINE_NAMES.find(

@@ -28,7 +28,7 @@ export function registerLocation(register: Register): number {
 const CPU_FIELDS = ['a', 'x', 'y'] as const;
 
 /** A port in JavaScript may give any name. */
-function hexVariables(name: HexVariable): readonly [Variable, Variable] {
+export function hexVariables(name: HexVariable): readonly [Variable, Variable] {
   const pair = HEX_VARIABLES[name];
   if (pair) return pair;
   throw new RangeError(`there is no hex "${name}": use one of ${Object.keys(HEX_VARIABLES).join(', ')}`);
@@ -59,7 +59,7 @@ export class Workspace implements RoutineMemory {
     const span = this.#spans.get(name);
     if (!span && name in VARIABLE_BYTES) throw new InputError(`the ROM set's layout.json names no variable "${name}"`);
     if (!span) throw new RangeError(`there is no variable "${name}": docs/routines.md gives those of each routine`);
-    if (!(index >= 0 && index < span.bytes)) throw new RangeError(`${name} has no byte ${index}`);
+    if (index >>> 0 !== index || index >= span.bytes) throw new RangeError(`${name} has no byte ${index}`);
     return span.address + index;
   }
 

@@ -6,13 +6,15 @@ import type { Settings } from '../../parity/verify/verify.js';
 import { warmUp } from '../../parity/warm-up.js';
 import { NATIVE_ROUTINES } from '../../routines/native/index.js';
 import { loadBarePort } from '../port-loading.js';
+import { withTimedPort } from '../verify/port-clock.js';
 import type { Job } from './pool.js';
 
 export const job: Job<Omit<Settings, 'port'> & { portPath: string | undefined }, Mutant, Survivor | undefined> = {
   name: 'mutate',
   async start({ portPath, ...settings }) {
     warmUp(settings.rom);
-    const port = portPath === undefined ? NATIVE_ROUTINES : await loadBarePort(portPath);
-    return (mutant) => tryMutant(mutant, { ...settings, port });
+    if (portPath === undefined) return (mutant) => tryMutant(mutant, { ...settings, port: NATIVE_ROUTINES });
+    const port = await loadBarePort(portPath);
+    return (mutant) => withTimedPort(port, (timed) => tryMutant(mutant, { ...settings, port: timed }));
   },
 };

@@ -1,7 +1,8 @@
 /** Runs independent tasks on worker threads, and gives the results in order, so `--jobs` never changes an answer. */
 
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { setImmediate } from 'node:timers/promises';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
 import type { Option } from 'commander';
 import { InputError, ProgramError } from '../../input/errors.js';
 import { numberOption } from '../options.js';
@@ -43,7 +44,8 @@ export async function runTasks<SetUp, Task, Result>(
   if (jobs === 1) {
     const run = await job.start(setUp);
     for (const task of tasks) take(run(task), task);
-    return;
+    // A failure that a task left behind in a promise comes before any report.
+    return setImmediate();
   }
   const pool = new Pool<Task, Result>({ name: job.name, setUp }, jobs);
   try {
@@ -51,6 +53,20 @@ export async function runTasks<SetUp, Task, Result>(
   } finally {
     await pool.close();
   }
+}
+
+export function startWorker(workerData: object, options?: WorkerOptions): Worker {
+  return new Worker(new URL('./worker.cjs', import.meta.url), { workerData, resourceLimits: HEAP_LIMITS, ...options });
+}
+
+/** An error loses its class on the way from a worker, but keeps its name. */
+export function workerError(error: NodeJS.ErrnoException): Error {
+  if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') {
+    const limit = `its ${HEAP_LIMITS.maxOldGenerationSizeMb} MB`;
+    return new ProgramError(`a thread needed more than ${limit}; --jobs 1 has no such limit`);
+  }
+  if (error.name === 'InputError') return new InputError(error.message);
+  return error.name === 'ProgramError' ? new ProgramError(error.message) : error;
 }
 
 interface Slot<Task, Result> {
@@ -108,20 +124,14 @@ class Pool<Task, Result> {
   }
 
   #hire(): void {
-    const worker = new Worker(new URL('./worker.cjs', import.meta.url), {
-      workerData: this.#workerData,
-      resourceLimits: HEAP_LIMITS,
-    });
+    const worker = startWorker(this.#workerData);
     const queue: Slot<Task, Result>[] = [];
     this.#queues.set(worker, queue);
     worker.on('message', (reply: Reply<Result>) => {
       Object.assign(queue.shift() ?? {}, { reply });
       this.#wake();
     });
-    worker.on('error', (error: NodeJS.ErrnoException) => {
-      const tooMuch = `a thread needed more than its ${HEAP_LIMITS.maxOldGenerationSizeMb} MB; --jobs 1 has no such limit`;
-      this.#wake(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new ProgramError(tooMuch) : error);
-    });
+    worker.on('error', (error) => this.#wake(workerError(error)));
     worker.on('exit', () => this.#wake(new ProgramError('a worker thread ended before its work was done')));
   }
 }

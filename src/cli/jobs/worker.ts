@@ -7,6 +7,7 @@ import type { Job, Reply } from './pool.js';
 const JOBS: Readonly<Record<string, () => Promise<{ job: object }>>> = {
   verify: () => import('./verify-job.js'),
   mutate: () => import('./mutate-job.js'),
+  'port-trial': () => import('./port-trial-job.js'),
   games: () => import('./games-job.js'),
   simulate: () => import('./simulate-job.js'),
 };
@@ -24,7 +25,11 @@ function answer(run: (task: unknown) => unknown, task: unknown): Reply<unknown> 
 async function serve(): Promise<void> {
   const job = (await JOBS[workerData.name]()).job as Job<unknown, unknown, unknown>;
   const run = await job.start(workerData.setUp);
-  parentPort?.on('message', (task: unknown) => parentPort?.postMessage(answer(run, task)));
+  parentPort?.on('message', (task: unknown) => {
+    const reply = answer(run, task);
+    // A failure that the task left behind in a promise comes first.
+    setImmediate(() => parentPort?.postMessage(reply));
+  });
 }
 
 void serve();

@@ -1,5 +1,6 @@
 /** `verify --calls`: replays a recording against a port, or with no port says what is in it. */
 
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../input/errors.js';
 import { formatAddress, formatByte, grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
@@ -10,8 +11,9 @@ import { type AddressVerdict, type CallMismatch, verifyCalls } from '../../origi
 import { readChunks } from '../files.js';
 import { loadRom } from '../options.js';
 import { Progress, print, printJson } from '../output.js';
-import { CALL_SECONDS, loadExports, withinSeconds } from '../port-loading.js';
+import { loadExports } from '../port-loading.js';
 import { REPORT_VERSION, type VerifyFlags } from './flags.js';
+import { timedCall as guard } from './port-clock.js';
 
 const MOST_ITEMS_SHOWN = 4;
 const MOST_DIFFERENCES_SHOWN = 12;
@@ -31,8 +33,9 @@ function* withProgress(calls: Iterable<RecordedCall>): Generator<RecordedCall> {
 export async function checkCalls(path: string, flags: VerifyFlags): Promise<void> {
   const rom = await loadRom(flags.rom);
   const port = flags.port === undefined ? undefined : await loadExports(flags.port);
-  const guard = (work: () => unknown): unknown => withinSeconds(CALL_SECONDS, work);
   const addresses = within(path, () => verifyCalls(withProgress(readCalls(readChunks(path))), { port, rom, guard }));
+  // A failure that the port left behind in a promise comes before any report.
+  await setImmediate();
   if (flags.json) printJson({ version: REPORT_VERSION, addresses });
   else if (addresses.length === 0) print('The recording holds no calls.');
   else print(...(port ? verdictLines(addresses) : summaryLines(addresses)));

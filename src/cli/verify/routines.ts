@@ -2,8 +2,9 @@
 
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
+import { printable } from '../../input/text.js';
 import { formatMismatch } from '../../parity/mismatch-report.js';
-import type { Batch } from '../../parity/verify/batch.js';
+import type { Batch } from '../../parity/verify/cases.js';
 import { batchesFor, Ledger, type RoutineVerdict, type Settings } from '../../parity/verify/verify.js';
 import { colours } from '../colours.js';
 import { runTasks } from '../jobs/pool.js';
@@ -55,6 +56,13 @@ function row({
   return [address, name, status, ...figures, ...[cycles.least, cycles.mean, cycles.most].map(grouped)];
 }
 
+/** What a walk left out stands in its row, so that `proved` is never read without it. */
+function provisos({ sampled = [], fixed = [] }: RoutineVerdict): string {
+  const parts = Object.entries({ sampled, fixed }).filter(([, names]) => names.length > 0);
+  const text = parts.map(([how, names]) => `${how}: ${names.join(', ')}`).join('; ');
+  return text && `  (${printable(text)})`;
+}
+
 function remarks(verdicts: readonly RoutineVerdict[], flags: VerifyFlags): string[] {
   const reasonOf = ({ uncheckedBecause: reason = '' }: RoutineVerdict): string =>
     verdicts.length > 1 && reason.length > LONGEST_SHARED_REASON ? MANY_NAMES_MISSING : reason;
@@ -82,7 +90,7 @@ export function printVerdicts(verdicts: readonly RoutineVerdict[], flags: Verify
   print(
     `${'coverage'.padStart(first.indexOf('branch') + 'branch'.length)}${'cycles'.padStart(first.length - first.indexOf('branch') - 'branch'.length)}`,
     first,
-    ...rows.map((line, index) => paints[verdicts[index].status](line)),
+    ...rows.map((line, index) => paints[verdicts[index].status](line + provisos(verdicts[index]))),
     '',
     ...remarks(verdicts, flags),
     `${count('proved') + count('sampled')} of ${verdicts.length} agree (${tally.join(', ')}; seed ${flags.seed}).`,

@@ -3,6 +3,7 @@
 import { FR0 } from '../../atari/locations.js';
 import { messageOf } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
+import { dropPromise } from '../../parity/port.js';
 import type { ByteMap, RecordedCall } from './call.js';
 
 /** A value is missing where that side wrote nothing and the recording does not say what was there. */
@@ -39,8 +40,7 @@ export type Guard = (work: () => unknown) => unknown;
 export function runPort(guard: Guard, work: () => unknown): { returned?: unknown; fault?: string } {
   try {
     const returned = guard(work);
-    if (!(returned instanceof Promise)) return { returned };
-    returned.catch(() => {});
+    if (!dropPromise(returned)) return { returned };
     return { fault: 'the port returned a promise, but it must finish before it returns' };
   } catch (error) {
     return { fault: `the port failed: ${printable(messageOf(error))}` };

@@ -1,13 +1,18 @@
-/** Replays calls through the link block against a port of the named routines, which sees all of RAM. */
+/** Replays calls through the link block against a port of the named routines, which is held to its contract. */
 
 import { Cpu } from '../../cpu/cpu.js';
 import { quoted } from '../../input/text.js';
-import { addressesIn, clobbersOf, missingVariables, parametersOf } from '../../routines/clobbers.js';
+import { CaseDice } from '../../parity/case-dice.js';
+import { PortAuditor } from '../../parity/port-auditor.js';
+import { Rights } from '../../parity/rights.js';
+import { addressesIn, clobbersOf, missingVariables, parametersOf, pureOutputsOf } from '../../routines/clobbers.js';
 import type { RoutineName } from '../../routines/contracts/contract.js';
 import type { RomSet } from '../../routines/rom-set.js';
 import type { Routine } from '../../routines/routine-memory.js';
-import { Workspace } from '../../routines/workspace.js';
-import type { RecordedCall } from './call.js';
+import { symbolsOf } from '../../routines/symbols.js';
+import { REGISTERS } from '../../routines/variables.js';
+import { registerLocation, Workspace } from '../../routines/workspace.js';
+import type { ByteMap, RecordedCall } from './call.js';
 import { linkedRoutine, linkTarget } from './link-block.js';
 import { failure, type Guard, judge, type Outcome, runPort } from './outcome.js';
 
@@ -15,6 +20,8 @@ export class RoutineReplay {
   readonly #rom: RomSet;
   readonly #cpu = new Cpu();
   readonly #workspace: Workspace;
+  readonly #rights = new Map<RoutineName, Rights>();
+  readonly #dice = new CaseDice(1);
 
   constructor(rom: RomSet) {
     this.#rom = rom;
@@ -31,24 +38,49 @@ export class RoutineReplay {
   replay(call: RecordedCall, name: RoutineName, routine: Routine, guard: Guard): Outcome {
     const uncheckedBecause = this.#obstacle(name);
     if (uncheckedBecause) return { uncheckedBecause };
+    const { layout } = this.#rom;
     const { memory } = this.#cpu;
+    const scratch = new Set(clobbersOf(name, layout));
+    const recorded = memory.slice();
+    // What the last call left behind must not do the port's work for it.
+    for (const location of [...scratch, ...pureOutputsOf(name, layout), ...REGISTERS.map(registerLocation)]) {
+      this.#workspace.poke(location, this.#workspace.peek(location) ^ this.#dice.between(1, 255));
+    }
+    const { fault, writes } = this.#run(name, routine, guard);
+    const before = (address: number): number => memory[address];
+    const outcome = fault === undefined ? judge(call, { writes, scratch, before }) : failure(fault);
+    memory.set(recorded);
+    return outcome;
+  }
+
+  /** Leaves memory as it was. */
+  #run(name: RoutineName, routine: Routine, guard: Guard): { fault: string | undefined; writes: ByteMap } {
+    const { memory } = this.#cpu;
+    const rights = this.#rights.get(name) ?? new Rights(this.#rom, this.#workspace, name);
+    this.#rights.set(name, rights);
+    rights.followPointer();
+    const auditor = new PortAuditor(this.#workspace, rights);
     const overwritten = new Map<number, number>();
     this.#workspace.onWrite = (location, previous) => {
       if (location < memory.length && !overwritten.has(location)) overwritten.set(location, previous);
     };
-    const { fault } = runPort(guard, () => routine(this.#workspace));
+    const { fault } = runPort(guard, () => auditor.run(routine));
+    this.#workspace.onWrite = undefined;
     const writes = new Map([...overwritten.keys()].map((address) => [address, memory[address]]));
     for (const [address, value] of overwritten) memory[address] = value;
-    if (fault !== undefined) return failure(fault);
-    const scratch = new Set(clobbersOf(name, this.#rom.layout));
-    return judge(call, { writes, scratch, before: (address) => memory[address] });
+    const breach = auditor.breach(() => symbolsOf(this.#rom.layout, this.#blockAddress(name)));
+    return { fault: breach ? `the port ${breach}` : fault, writes };
+  }
+
+  #blockAddress(name: RoutineName): number {
+    return (linkTarget(this.#cpu.memory, name) ?? 0) - this.#rom.layout.entries[name].offset;
   }
 
   #obstacle(name: RoutineName): string | undefined {
     const { block, layout } = this.#rom;
     const { memory } = this.#cpu;
     const { offset, bytes } = layout.entries[name];
-    const base = (linkTarget(memory, name) ?? 0) - offset;
+    const base = this.#blockAddress(name);
     if (addressesIn({ address: offset, bytes }).some((at) => memory[base + at] !== block[at])) {
       return `its code is not that of the ROM set ${quoted(layout.name)}: import the program, and give --rom`;
     }

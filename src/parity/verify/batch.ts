@@ -1,27 +1,14 @@
 /** A run of consecutive cases. It depends only on its own description, so batches can run in any order, anywhere. */
 
-import { ROUTINE_NAMES, type RoutineName } from '../../routines/contracts/contract.js';
 import type { RomSet } from '../../routines/rom-set.js';
 import type { Routine } from '../../routines/routine-memory.js';
-import { type Case, LARGEST_NOISE, roomCheck } from '../case.js';
-import { CaseDice } from '../case-dice.js';
-import type { Mismatch } from '../comparison.js';
 import { type MismatchReport, reportMismatch } from '../mismatch-report.js';
-import { randomCase } from '../random-case.js';
 import { Stage } from '../stage.js';
 import { Trial } from '../trial.js';
+import { type Batch, runCases } from './cases.js';
 import type { Exits } from './coverage.js';
-import { INPUT_SPACES } from './input-spaces.js';
-import { shrink } from './shrink.js';
-
-export interface Batch {
-  readonly routine: RoutineName;
-  readonly seed: number;
-  /** Walks the input space instead of sampling it. */
-  readonly exhaustive: boolean;
-  readonly start: number;
-  readonly count: number;
-}
+import { type Provisos, provisosOf } from './provisos.js';
+import { type Failure, isRepeatable, shrink } from './shrink.js';
 
 export interface BatchResult {
   cases: number;
@@ -30,34 +17,23 @@ export interface BatchResult {
   mostCycles: number;
   totalCycles: number;
   exits: Exits;
+  /** Of a walk. */
+  provisos?: Provisos;
   report?: MismatchReport;
 }
 
-/** In a walk, the block moves after this many cases. */
-const CASES_PER_PLACE = 96;
-
-/** Makes each call in turn, and gives the case with its number and outcome. */
-export function* runCases(batch: Batch, trial: Trial): Generator<[number, Case, Mismatch | undefined]> {
-  const { routine, seed, start, count } = batch;
-  const space = batch.exhaustive ? INPUT_SPACES[routine] : undefined;
-  const hasRoom = roomCheck(trial.stage.rig.rom);
-  const dice = new CaseDice(
-    Math.imul(seed, 0x01000193) ^ Math.imul(start * ROUTINE_NAMES.length + ROUTINE_NAMES.indexOf(routine), 0x2c1b3c6d),
-  );
-  let sampled: Case | undefined;
-  for (let index = start; index < start + count; ) {
-    if (!space || index % CASES_PER_PLACE === 0) sampled = undefined;
-    while (!sampled) {
-      const drawn = randomCase(routine, dice);
-      if (hasRoom(drawn)) sampled = drawn;
-    }
-    const { inputs, loadAddress } = sampled;
-    const testCase = space
-      ? { routine, inputs: space.inputsAt(index, inputs), loadAddress, noise: dice.between(1, LARGEST_NOISE) }
-      : sampled;
-    const outcome = trial.run(testCase);
-    if (outcome !== 'unmet') yield [++index, testCase, outcome];
+function reportFailure(failure: Failure, number: number, rom: RomSet, twin: Routine): MismatchReport {
+  if (!isRepeatable(failure, rom, twin)) {
+    const origin = `case ${number}, but not when tried again: the port keeps state between calls, or uses chance`;
+    return reportMismatch(failure.testCase, failure.mismatch, rom, origin);
   }
+  const { testCase, mismatch } = shrink(failure, rom, twin);
+  return reportMismatch(
+    testCase,
+    mismatch,
+    rom,
+    `${testCase === failure.testCase ? '' : 'shrunk from '}case ${number}`,
+  );
 }
 
 /** Ends early at a fault, which may be an endless loop that every further case would wait for too. */
@@ -78,12 +54,9 @@ export function runBatch(batch: Batch, rom: RomSet, twin: Routine): BatchResult 
     result.totalCycles += trial.cycles;
     if (!mismatch) continue;
     result.mismatches++;
-    if (!result.report) {
-      const simplest = shrink({ testCase, mismatch }, rom, twin);
-      const origin = `${simplest.testCase === testCase ? '' : 'shrunk from '}case ${number}`;
-      result.report = reportMismatch(simplest.testCase, simplest.mismatch, rom, origin);
-    }
+    result.report ??= reportFailure({ testCase, mismatch }, number, rom, twin);
     if (mismatch.fault) break;
   }
+  if (batch.exhaustive) result.provisos = provisosOf(batch.routine, trial.stage.rig, trial.footprints);
   return result;
 }

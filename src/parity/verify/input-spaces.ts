@@ -8,6 +8,8 @@ export interface InputSpace {
   readonly size: number;
   /** `sampled` is a random case's inputs, for the bytes that are not walked. */
   inputsAt(index: number, sampled: readonly Bytes[]): Bytes[];
+  /** The one byte of the map that is walked. */
+  mapByteAt?(index: number): number;
 }
 
 const HEXES: number = BOARD.columns * BOARD.rows;
@@ -16,6 +18,10 @@ const PAIRS: readonly number[] = CODES.flatMap((west) => CODES.map((east) => (we
 
 function hexAt(index: number): Bytes {
   return [index % BOARD.columns, Math.floor((index % HEXES) / BOARD.columns)];
+}
+
+function mapByteAt(index: number): number {
+  return (index >> 1) % MAP_BYTES;
 }
 
 function beyondHex(index: number): number {
@@ -30,9 +36,7 @@ export const INPUT_SPACES: Readonly<Partial<Record<RoutineName, InputSpace>>> = 
   // Every hex, with every value of the byte that holds it.
   terrain: {
     size: HEXES * PAIRS.length,
-    inputsAt: (index, [, map]) => [
-      hexAt(index),
-      new Uint8Array(map).with((index >> 1) % MAP_BYTES, PAIRS[beyondHex(index)]),
-    ],
+    mapByteAt,
+    inputsAt: (index, [, map]) => [hexAt(index), new Uint8Array(map).with(mapByteAt(index), PAIRS[beyondHex(index)])],
   },
 };

@@ -7,10 +7,11 @@ import { usualLoadAddress } from '../../routines/rom-set.js';
 import { nameOf, nameOrAddress, symbolsOf } from '../../routines/symbols.js';
 import { Stage } from '../stage.js';
 import { Trial } from '../trial.js';
-import { runCases } from './batch.js';
 import { instructionsOf } from './block-code.js';
+import { runCases } from './cases.js';
 import { INPUT_SPACES } from './input-spaces.js';
 import { type Mutant, mutantsOf, mutated } from './mutants.js';
+import { provisosOf } from './provisos.js';
 import { batchesFor, type Settings, whyUnchecked } from './verify.js';
 
 export interface Survivor {
@@ -33,8 +34,14 @@ export function mutantsFor(settings: Settings): Mutant[] {
     .flatMap((instruction) => mutantsOf(instruction, settings.rom));
 }
 
-/** How many cases agreed, or nothing if one did not. */
-function agreeingCases(routines: readonly RoutineName[], settings: Settings): number | undefined {
+interface Agreement {
+  readonly cases: number;
+  readonly readsNoise: boolean;
+}
+
+/** Nothing if a case did not agree. */
+function agreement(routines: readonly RoutineName[], settings: Settings): Agreement | undefined {
+  let readsNoise = false;
   let cases = 0;
   for (const routine of routines) {
     const twin = settings.port[routine];
@@ -46,8 +53,9 @@ function agreeingCases(routines: readonly RoutineName[], settings: Settings): nu
         cases++;
       }
     }
+    readsNoise ||= provisosOf(routine, trial.stage.rig, trial.footprints).noise.length > 0;
   }
-  return cases;
+  return { cases, readsNoise };
 }
 
 /** Gives nothing if the change is noticed. */
@@ -56,9 +64,9 @@ export function tryMutant(mutant: Mutant, settings: Settings): Survivor | undefi
   const changed = { ...settings, rom: mutated(settings.rom, mutant) };
   // A caller may lean on a flag or register that the routine's own contract does not name.
   const callers = ROUTINE_NAMES.filter((name) => name !== routine && reachableFrom(name).includes(routine));
-  const first = agreeingCases([routine, ...callers], changed);
+  const first = agreement([routine, ...callers], changed);
   if (first === undefined) return undefined;
-  const second = agreeingCases([routine], {
+  const second = agreement([routine], {
     ...changed,
     exhaustive: true,
     cases: HARDER * settings.cases,
@@ -71,6 +79,14 @@ export function tryMutant(mutant: Mutant, settings: Settings): Survivor | undefi
     const instruction = decode(block, offset, address);
     return instruction ? formatInstruction(instruction, (target) => nameOf(symbols, target)) : '';
   });
-  const secondLook = second === undefined ? 'differs' : routine in INPUT_SPACES ? 'proved the same' : 'still the same';
-  return { at: nameOrAddress(symbols, address), kind, was, became, secondLook, cases: first + (second ?? 0) };
+  const isProved = routine in INPUT_SPACES && !second?.readsNoise;
+  const secondLook = second === undefined ? 'differs' : isProved ? 'proved the same' : 'still the same';
+  return {
+    at: nameOrAddress(symbols, address),
+    kind,
+    was,
+    became,
+    secondLook,
+    cases: first.cases + (second?.cases ?? 0),
+  };
 }

@@ -17,6 +17,10 @@ export interface Failure {
 const BUDGET_CYCLES = 150_000_000;
 const CYCLES_TO_SET_UP = 2_000;
 
+export function isRepeatable({ testCase, mismatch }: Failure, rom: RomSet, twin: Routine): boolean {
+  return hasTimedOut(mismatch) || new Trial(new Stage(rom), testCase.routine, twin).run(testCase) !== undefined;
+}
+
 export function shrink(failure: Failure, rom: RomSet, twin: Routine): Failure {
   const trial = new Trial(new Stage(rom), failure.testCase.routine, twin);
   const hasRoom = roomCheck(rom);

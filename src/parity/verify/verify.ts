@@ -3,14 +3,17 @@
 import { ProgramError } from '../../input/errors.js';
 import { missingVariables } from '../../routines/clobbers.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../../routines/contracts/contract.js';
+import { checkLayout } from '../../routines/layout-check.js';
 import { NATIVE_ROUTINES } from '../../routines/native/index.js';
 import { RECONSTRUCTION } from '../../routines/reconstruction.generated.js';
 import type { RomSet } from '../../routines/rom-set.js';
 import { formatMismatch, type MismatchReport } from '../mismatch-report.js';
 import type { Port } from '../port.js';
-import { type Batch, type BatchResult, runBatch } from './batch.js';
+import { type BatchResult, runBatch } from './batch.js';
+import type { Batch } from './cases.js';
 import { type Coverage, coverageOf } from './coverage.js';
 import { INPUT_SPACES } from './input-spaces.js';
+import { ALWAYS_SAMPLED, mergeProvisos } from './provisos.js';
 
 export interface VerifyOptions {
   /** All sixteen unless given. */
@@ -28,11 +31,14 @@ export type Settings = Required<VerifyOptions>;
 export interface RoutineVerdict extends Coverage {
   readonly address: number;
   readonly name: RoutineName;
-  /** `proved` if the whole input space was walked. `unchecked` is not a pass. */
+  /** `proved` if every input was walked, and neither side read noise. `unchecked` is not a pass. */
   readonly status: 'proved' | 'sampled' | 'failed' | 'unchecked';
   readonly cases: number;
   readonly mismatches: number;
   readonly cycles?: { readonly least: number; readonly mean: number; readonly most: number };
+  /** After a walk that agreed: what it did not walk. */
+  readonly sampled?: readonly string[];
+  readonly fixed?: readonly string[];
   readonly mismatch?: MismatchReport;
   readonly uncheckedBecause?: string;
 }
@@ -47,6 +53,7 @@ export function settle(options: VerifyOptions): Settings {
   const { routines = ROUTINE_NAMES, rom = RECONSTRUCTION, port = NATIVE_ROUTINES } = options;
   const { cases = USUAL_CASES, seed = USUAL_SEED, exhaustive = false } = options;
   if (!Number.isInteger(cases) || cases < 1) throw new RangeError(`cases must be 1 or more, not ${cases}`);
+  checkLayout(rom);
   return { routines, rom, port, cases, seed, exhaustive };
 }
 
@@ -98,6 +105,7 @@ export class Ledger {
           mostCycles: Math.max(total.mostCycles, next.mostCycles),
           totalCycles: total.totalCycles + next.totalCycles,
           exits: total.exits.map((exit, offset) => exit | next.exits[offset]),
+          provisos: total.provisos && next.provisos && mergeProvisos(total.provisos, next.provisos),
         };
   }
 
@@ -109,14 +117,15 @@ export class Ledger {
       return { ...heading, status: 'unchecked', ...nothing, uncheckedBecause: whyUnchecked(name, this.#settings) };
     }
     const { cases, mismatches, leastCycles, mostCycles, totalCycles, exits, report } = this.#total;
-    const isWalked = this.#settings.exhaustive && name in INPUT_SPACES;
+    const provisos = report ? undefined : this.#total.provisos;
     return {
       ...heading,
-      status: report ? 'failed' : isWalked ? 'proved' : 'sampled',
+      status: report ? 'failed' : provisos?.noise.length === 0 ? 'proved' : 'sampled',
       cases,
       mismatches,
       ...coverageOf(name, this.#settings.rom, exits),
       cycles: { least: leastCycles, mean: Math.round(totalCycles / cases), most: mostCycles },
+      ...(provisos && { sampled: [...ALWAYS_SAMPLED, ...provisos.noise], fixed: provisos.fixed }),
       mismatch: report,
     };
   }
