@@ -73,6 +73,11 @@ describe('a port', () => {
     expect(mismatch.origin).toMatch(/keeps state between calls/);
   });
 
+  it('is told of a fault sooner than of a wrong byte before it', () => {
+    const extra = (memory) => (memory.get('A') === 3 ? memory.peek(0) : memory.set('A', 99));
+    expect(check('reverse', extra, { exhaustive: true }).mismatch.fault).toMatch(/read outside its contract/);
+  });
+
   it('cannot keep the memory for later', () => {
     const kept = [];
     check('reverse', (memory) => kept.push(memory));

@@ -39,6 +39,23 @@ function noteCallback(): void {
   wasPortsCallback = inPort.getStore() ?? false;
 }
 
+function hearUncaught(error: unknown): void {
+  const isPorts = inPort.getStore() ?? wasPortsCallback;
+  inPort.disable();
+  if (!isPorts) {
+    process.off('uncaughtException', hearUncaught);
+    process.nextTick(() => {
+      throw error;
+    });
+    return;
+  }
+  const failure = new ProgramError(`the port failed outside a call: ${printable(messageOf(error))}`);
+  // From a worker it goes to the pool.
+  if (!isMainThread) throw failure;
+  note(`tanktics: ${failure.message}`);
+  process.exit(1);
+}
+
 function putUpFence(): void {
   isFenced = true;
   const exit = process.exit.bind(process);
@@ -52,19 +69,7 @@ function putUpFence(): void {
   const [toStdout, toStderr] = [stdout.write.bind(stdout), stderr.write.bind(stderr)];
   stdout.write = (...parts: unknown[]) => Reflect.apply(inPort.getStore() ? toStderr : toStdout, undefined, parts);
   createHook({ init: noteLeftover, before: noteCallback }).enable();
-  process.once('uncaughtException', (error) => {
-    const isPorts = inPort.getStore() ?? wasPortsCallback;
-    const failure = new ProgramError(`the port failed outside a call: ${printable(messageOf(error))}`);
-    inPort.disable();
-    if (isPorts && isMainThread) {
-      note(`tanktics: ${failure.message}`);
-      exit(1);
-    }
-    // With this listener gone, it takes the usual course, which from a worker is to the pool.
-    process.nextTick(() => {
-      throw isPorts ? failure : error;
-    });
-  });
+  process.on('uncaughtException', hearUncaught);
 }
 
 /** Throws if the port has tried to exit, even if it caught the refusal. */

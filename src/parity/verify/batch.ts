@@ -36,7 +36,10 @@ function reportFailure(failure: Failure, number: number, rom: RomSet, twin: Rout
   );
 }
 
-/** Ends early at a fault, which may be an endless loop that every further case would wait for too. */
+/**
+ * Ends early at a fault, which may be an endless loop that every further case would wait for too.
+ * The report is then of the fault, since it says more than a wrong byte does.
+ */
 export function runBatch(batch: Batch, rom: RomSet, twin: Routine): BatchResult {
   const trial = new Trial(new Stage(rom), batch.routine, twin);
   const result: BatchResult = {
@@ -54,7 +57,7 @@ export function runBatch(batch: Batch, rom: RomSet, twin: Routine): BatchResult 
     result.totalCycles += trial.cycles;
     if (!mismatch) continue;
     result.mismatches++;
-    result.report ??= reportFailure({ testCase, mismatch }, number, rom, twin);
+    if (!result.report || mismatch.fault) result.report = reportFailure({ testCase, mismatch }, number, rom, twin);
     if (mismatch.fault) break;
   }
   if (batch.exhaustive) result.provisos = provisosOf(batch.routine, trial.stage.rig, trial.footprints);
