@@ -47,9 +47,9 @@ describe('an input', () => {
 describe('two outputs', () => {
   it.each([
     'run p.lst --dump new --record link',
-    'exec p.lst --load 0 --dump new --trace here/new',
+    'exec p.lst --load 0 --max-cycles 9 --dump new --trace here/new',
     'disasm --out new --write-labels link',
-    'play --auto --save new --trace link',
+    'play --save new --trace link',
   ])('may not be one file: %s', (words) => {
     const folder = folderOf({ 'p.lst': '10 END\n' });
     fs.symlinkSync('new', folder.path('link'));
