@@ -119,6 +119,15 @@ describe('winning', () => {
     expect(await page.getByRole('dialog').innerText()).toContain(howToWin(3).join(' '));
   });
 
+  it('zooms out to the whole map at the end, on a phone', async () => {
+    const page = await openPage({ hash: GAME, viewport: { width: 390, height: 664 }, hasTouch: true });
+    const mapWidth = async () => (await page.locator('.play .board-map').boundingBox())?.width;
+    await page.getByText('Turn 1 ·').waitFor();
+    expect(await mapWidth()).toBeGreaterThan(390);
+    await page.keyboard.type('aq\n');
+    expect(await mapWidth()).toBeLessThanOrEqual(390);
+  });
+
   it('shows every enemy at the end, and a key then opens the form', async () => {
     const page = await openPage({ hash: GAME });
     const enemies = page.locator('.play-board .counter-computer');

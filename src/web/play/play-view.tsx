@@ -75,7 +75,7 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
           rules={ground.rules}
           {...battle}
           focus={battle && view.prompt.kind === 'order' ? view.players[view.prompt.unit].hex : undefined}
-          onPick={isSettingUp ? undefined : pick}
+          onPick={isSettingUp || view.result ? undefined : pick}
           label="The battlefield"
         />
       </div>
