@@ -40,7 +40,8 @@ const kept = async (page) => JSON.parse(await page.evaluate(() => sessionStorage
 describe('the page in Firefox', () => {
   it('sets up a game, takes typed orders, keeps them through a reload, and ends', async () => {
     const page = await openPage('');
-    await page.locator('.set-up [inputmode="numeric"]').fill('12');
+    await page.locator('.set-up [inputmode="numeric"]').click({ count: 3 });
+    await page.keyboard.type('12');
     await click(page, 'Start the battle');
     await see(page, 'Turn 1 ·');
     await page.keyboard.type('a0\n');
@@ -52,7 +53,8 @@ describe('the page in Firefox', () => {
     await click(page, 'Confirm');
     await see(page, 'You left on turn 1');
 
-    const { keys, screen } = await kept(page);
+    const { seed, keys, screen } = await kept(page);
+    expect(seed).toBe(12);
     expect(keys).toMatch(/A0\nBL\n.*Q\n$/s);
     expect(json('play --classic --seed 12', { input: keys }).screen).toEqual(screen);
   });
