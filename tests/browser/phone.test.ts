@@ -131,13 +131,14 @@ describe('the panels', () => {
     expect(await button(page, 'Look with all').isDisabled()).toBe(true);
   });
 
-  it('end the game with no unit selected, and say how it ended', async () => {
+  it('end the game with no unit selected, say how it ended, and show the whole map', async () => {
     const page = await openPhone(TEST_GAME);
     await tap(page, 'End game');
     await tap(page, 'Confirm');
     await page.locator('.ending').waitFor();
     expect(await wholeOnes(page, '.ending')).toEqual([expect.stringMatching(/^You left on turn 1/)]);
     expect(await wholeOnes(page, '.commands button')).toEqual(['New game']);
+    expect((await box(page, '.board-map')).width).toBeCloseTo(390, 0);
   });
 
   it('show the columns to deploy in, and all six facings', async () => {
