@@ -41,3 +41,9 @@ it('warns that an XEX is not raw code', () => {
   writeFileSync(path, Uint8Array.of(0xff, 0xff, 0, 6, 1, 6, 0xea, 0x60));
   expect(tanktics(`disasm --file ${path} --load 1536`).stderr).toContain('looks like an XEX');
 });
+
+it.each(['run', 'list'])('%s warns that a wrapped number deletes its line', (command) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'wrapped.lst'), '10 ? "A"\n20 END\n10\n');
+  expect(tanktics(`${command} wrapped.lst`, { cwd }).stderr).toMatch(/warning: .*bare number, which deletes line 10/);
+});

@@ -33,9 +33,13 @@ function traced(words, files = {}) {
 }
 
 describe('a trace', () => {
-  it('of one call gets its verdict only once that is computed, in UTF-8 or UTF-16', async () => {
+  it('of one call gets its verdict only once that is computed, whatever its encoding and line ends', async () => {
     const text = traced('trace cover from=M12 --out');
-    for (const content of [text, Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')]) {
+    for (const content of [
+      text,
+      text.replaceAll('\n', '\r'),
+      Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    ]) {
       const log = await read(content);
       expect(log.rows).toMatchObject([{ name: 'cover', inputs: 'from=M12' }]);
       expect(log.rows[0].verdict).toBeUndefined();

@@ -3,6 +3,7 @@
 import { type Command, Option } from 'commander';
 import {
   listedLines,
+  listingWarnings,
   listProgram,
   programKind,
   readProgram,
@@ -71,6 +72,7 @@ function list(path: string, name: string | undefined, flags: Flags): void {
   } else if (flags.out === undefined) printRaw(output);
 
   if (file.damage) note(`warning: ${printable(file.name)} is damaged: ${printable(file.damage)}`);
+  for (const warning of listingWarnings(file.bytes)) note(`warning: ${warning}`);
   for (const { line, text } of errors) note(`warning: line ${line} is not valid Atari BASIC: ${text}`);
   const lost = flags.saveFile ? undefined : firstLineLost(program, output);
   if (lost !== undefined) note(`warning: from line ${lost}, this listing reads back differently; --save-file is exact`);

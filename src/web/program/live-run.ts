@@ -4,6 +4,7 @@ import { CYCLES_PER_SECOND } from '../../atari/clock.js';
 import { InputError, messageOf, ProgramError } from '../../input/errors.js';
 import { Pacer } from '../../originals/pacer.js';
 import type { ProgramRun, RunStatus } from '../../originals/program-run.js';
+import { programWarnings } from '../../originals/program-warnings.js';
 import { type ProgramCalls, watchProgram } from '../inspect/index.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';
@@ -11,6 +12,7 @@ export type LiveStatus = RunStatus | 'paused' | 'stopped';
 export class LiveRun {
   readonly run: ProgramRun;
   readonly calls: ProgramCalls;
+  readonly warnings: readonly string[];
   readonly #pacer: Pacer;
   #status: RunStatus = 'running';
   #halt: 'paused' | 'stopped' | undefined;
@@ -20,6 +22,7 @@ export class LiveRun {
   constructor(run: ProgramRun, title: string) {
     this.run = run;
     this.calls = watchProgram(run, title);
+    this.warnings = [...programWarnings(run.file, run.program)];
     this.#pacer = new Pacer(run);
   }
 

@@ -45,6 +45,11 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
         {error && `: ${printable(error)}`}
         {run.isParked && `: line ${run.basic.line} loops for ever and changes nothing`}
       </p>
+      {live.warnings.map((warning) => (
+        <p key={warning} class="faint">
+          Warning: {warning}
+        </p>
+      ))}
       <p class="faint program-clock">
         {!live.hasFinished && `Line ${run.basic.line} · `}
         {Math.floor(run.atari.clock.seconds).toLocaleString('en')} s of Atari time

@@ -3,7 +3,7 @@
 import type { Registers } from '../../../cpu/cpu.js';
 import type { Rules } from '../../../game/rules.js';
 import type { UnitType } from '../../../game/units.js';
-import type { Call, Fields, TraceEvent } from '../../../trace/events.js';
+import type { Call, Fields, RegisterName, TraceEvent } from '../../../trace/events.js';
 import type { SymbolTable } from '../../../trace/symbol-table.js';
 
 export type Verdict = 'match' | 'mismatch';
@@ -30,6 +30,8 @@ export interface CallRecord {
   readonly within: readonly Call[];
   readonly events: readonly TraceEvent[];
   readonly symbols: SymbolTable;
+  /** Registers that the emulator which made the trace did not record. */
+  readonly unknown?: readonly RegisterName[];
   /** Of our block, where the instructions show it to be and the memory does not. */
   readonly loadAddress?: number;
   /** After the last instruction, where the events do not say. */

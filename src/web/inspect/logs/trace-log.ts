@@ -8,6 +8,7 @@ import { grouped } from '../../../input/numbers.js';
 import { printable } from '../../../input/text.js';
 import type { TraceEvent } from '../../../trace/events.js';
 import { jsonlReader } from '../../../trace/formats/jsonl-reader.js';
+import { LINE_END } from '../../../trace/line-splitter.js';
 import { decoderFor, TraceParser } from '../../../trace/parser.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
 import { Bench } from '../call/bench.js';
@@ -38,7 +39,7 @@ export class TraceLog implements CallLog {
   readonly #bench = new Bench();
   /** Where a line starts, and how many events come before it. The history has the memory for each. */
   readonly #places: { offset: number; events: number }[] = [];
-  #symbols = new SymbolTable();
+  #header: Pick<CallRecord, 'symbols' | 'unknown'> = { symbols: new SymbolTable() };
   #encoding = '';
   #offset = 0;
   #checked = 0;
@@ -100,11 +101,11 @@ export class TraceLog implements CallLog {
     });
     const until = this.#places.find((place) => place.events >= end)?.offset ?? this.#offset;
     const bytes = await bytesOf(this.#file, this.#places[start].offset, until);
-    const lines = new TextDecoder(this.#encoding).decode(bytes).split('\n');
+    const lines = new TextDecoder(this.#encoding).decode(bytes).split(LINE_END);
     const filled = lines.map((line) => line.trim()).filter(Boolean);
     for (const line of filled.slice(start === 0 ? 1 : 0)) if (count < end) reader.line(line);
     const caveat = isPart ? PART : undefined;
-    const record = completed({ memory, within, events, symbols: this.#symbols, registers, caveat }, this.#bench);
+    const record = completed({ memory, within, events, ...this.#header, registers, caveat }, this.#bench);
     row.verdict = record.parity?.verdict;
     return record;
   }
@@ -137,7 +138,7 @@ export class TraceLog implements CallLog {
   #take(events: readonly TraceEvent[]): void {
     for (const event of events) {
       this.#hasEnded ||= event.type === 'end';
-      if (event.type === 'header') this.#symbols = event.symbols;
+      if (event.type === 'header') this.#header = { symbols: event.symbols, unknown: event.unknown };
       else this.#index.take(event);
     }
   }

@@ -1,11 +1,7 @@
 /** Reads a file in pieces that end where lines do, so that reading can begin again at any of them. */
 
 const PIECE_BYTES = 256 * 1024;
-const LINE_FEEDS: Readonly<Record<string, readonly number[]>> = {
-  'utf-8': [10],
-  'utf-16le': [10, 0],
-  'utf-16be': [0, 10],
-};
+const LINE_ENDS: readonly number[] = [10, 13];
 
 export async function bytesOf(file: Blob, start: number, end: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(start, end).arrayBuffer());
@@ -19,10 +15,11 @@ export async function readPiece(
 ): Promise<{ bytes: Uint8Array; endsLine: boolean }> {
   const bytes = await bytesOf(file, start, start + PIECE_BYTES);
   if (start + bytes.length === file.size) return { bytes, endsLine: true };
-  const feed = LINE_FEEDS[encoding];
-  for (let end = bytes.length; end >= feed.length; end -= feed.length) {
-    const isFeed = feed.every((byte, index) => bytes[end - feed.length + index] === byte);
-    if (isFeed) return { bytes: bytes.subarray(0, end), endsLine: true };
+  const width = encoding === 'utf-8' ? 1 : 2;
+  const view = new DataView(bytes.buffer);
+  for (let end = bytes.length; end >= width; end -= width) {
+    const code = width === 1 ? bytes[end - 1] : view.getUint16(end - 2, encoding === 'utf-16le');
+    if (LINE_ENDS.includes(code)) return { bytes: bytes.subarray(0, end), endsLine: true };
   }
   return { bytes, endsLine: false };
 }

@@ -27,7 +27,7 @@ export function MachineState({ timeline }: { timeline: Timeline }): JSX.Element 
             </span>
             {REGISTERS.map((name) => (
               <span key={name} class={registers[name] === before[name] ? '' : 'inspect-fresh'}>
-                {name.toUpperCase()} <b>{HEX[registers[name]]}</b>
+                {name.toUpperCase()} <b>{record.unknown?.includes(name) ? '??' : HEX[registers[name]]}</b>
               </span>
             ))}
             {FLAG_LETTERS.map((letter, index) => {
@@ -35,7 +35,7 @@ export function MachineState({ timeline }: { timeline: Timeline }): JSX.Element 
               return (
                 <span key={letter} class={now === was ? '' : 'inspect-fresh'}>
                   {letter}
-                  <b>{Number(now)}</b>
+                  <b>{record.unknown?.includes('p') ? '?' : Number(now)}</b>
                 </span>
               );
             })}
