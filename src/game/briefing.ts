@@ -2,14 +2,13 @@
 
 import { sameHex } from '../hex/geometry.js';
 import { hexLabel } from '../hex/labels.js';
-import type { Rules } from './rules.js';
 import { canWinOnPoints, scenarioOf } from './scenarios.js';
 import type { Result, Unit } from './state.js';
 import { unitLetter } from './units.js';
 import type { PlayerView } from './view.js';
 
 /** Three sentences: the win, the loss, and when the score counts. No figure in a rules file changes them. */
-export function howToWin(scenario: number, _rules?: Rules): readonly string[] {
+export function howToWin(scenario: number): readonly string[] {
   const { attackers } = scenarioOf(scenario);
   const first = attackers.length > 1 ? ' first' : '';
   return [

@@ -132,3 +132,12 @@ describe("scenario 4's facing question", () => {
     expect(await page.getByText('Recent games').count()).toBe(0);
   });
 });
+
+it('reports a kill in a turn that was played for the player', async () => {
+  const page = await openPage({ hash: 'seed=1&keys=235551' });
+  for (let turn = 1; turn <= 5; turn++) {
+    await click(page, 'Play this turn for me');
+    await expect.poll(async () => (await state(page)).turn).toBe(turn + 1);
+  }
+  expect(await page.getByRole('log').innerText()).toMatch(/DESTROYED/);
+});

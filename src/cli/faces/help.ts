@@ -37,7 +37,7 @@ export function helpRows({ scenario, rules }: PlayerView, hasShortcuts: boolean)
   const beside = [[], ...roseRows(rules), ...notes];
   const keys = KEYS.map(([key, meaning]) => [key, hasShortcuts && key === 'L' ? LOOK_WITH_SHORTCUT : meaning]);
   return [
-    ...(scenario > 0 ? howToWin(scenario, rules).map((sentence) => [span(sentence, { tone: 'yellow' })]) : []),
+    ...(scenario > 0 ? howToWin(scenario).map((sentence) => [span(sentence, { tone: 'yellow' })]) : []),
     [],
     [span('Pick a unit, type its order, and press RETURN. Letter case does not matter.', HEADING)],
     ...keys.map(([key, meaning]) => [span(key.padEnd(KEY_WIDTH), { tone: 'cyan', bold: true }), span(meaning)]),

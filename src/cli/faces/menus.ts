@@ -53,7 +53,7 @@ function questionRows(view: PlayerView): Row[] {
       [span(`${name}: ${aim[0].toLowerCase()}${aim.slice(1)}.`)],
       [span(`Take 1 to ${most}. The enemy gets twice as many.`)],
       [],
-      ...sentences(howToWin(view.scenario, rules)),
+      ...sentences(howToWin(view.scenario)),
     ];
   }
   const chosen = players.slice(0, prompt.kind === 'type' ? prompt.unit : undefined);

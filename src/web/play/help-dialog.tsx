@@ -18,13 +18,13 @@ interface Props {
   readonly view: PlayerView;
 }
 
-export function HelpDialog({ handle, view: { scenario, rules } }: Props): JSX.Element {
+export function HelpDialog({ handle, view: { scenario } }: Props): JSX.Element {
   return (
     <dialog ref={handle} class="panel play-help" aria-label="How to play">
       <h2>How to play</h2>
       {scenario > 0 && (
         <p>
-          <b>{scenarioOf(scenario).name}.</b> {howToWin(scenario, rules).join(' ')}
+          <b>{scenarioOf(scenario).name}.</b> {howToWin(scenario).join(' ')}
         </p>
       )}
       <p>

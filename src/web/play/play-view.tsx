@@ -28,14 +28,13 @@ interface Props {
   onMessage(text?: string): void;
 }
 
-/** Gives what happened in the computer's half, since the board shows where the player's units went. */
 function playTurn(game: Game): GameEvent[] {
-  let last: GameEvent[] = [];
+  const happened: GameEvent[] = [];
   for (const { events } of autoplay(game, completeForces({}))) {
-    last = events;
+    happened.push(...events);
     if (events.some(({ type }) => type === 'turn')) break;
   }
-  return last;
+  return happened;
 }
 
 export function PlayView({ table, active, onMessage }: Props): JSX.Element {

@@ -79,7 +79,7 @@ export function SetUpForm(props: Props): JSX.Element {
           </label>
         ))}
         <p class="faint" aria-live="polite">
-          {howToWin(scenario, rules).join(' ')}
+          {howToWin(scenario).join(' ')}
         </p>
       </fieldset>
       <fieldset>
