@@ -139,5 +139,5 @@ it('reports a kill in a turn that was played for the player', async () => {
     await click(page, 'Play this turn for me');
     await expect.poll(async () => (await state(page)).turn).toBe(turn + 1);
   }
-  expect(await page.getByRole('log').innerText()).toMatch(/DESTROYED/);
+  expect(await page.getByRole('log').innerText()).toContain('HIT! ENEMY D LOST AT P12');
 });
