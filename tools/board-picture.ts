@@ -1,13 +1,13 @@
 /** The README's picture: the full-screen board in the middle of a seeded automatic game, as SVG. */
 
-import { BoardFace } from '../src/cli/faces/board-face.js';
-import type { Row, Size, Span, Tone } from '../src/cli/faces/canvas.js';
-import { autoplay } from '../src/game/auto/autoplay.js';
-import type { Forces } from '../src/game/forces.js';
-import { Game } from '../src/game/game.js';
-import { isCurrent, targetsFor } from '../src/game/preview.js';
-import type { PlayerView } from '../src/game/view.js';
-import { nativeEngine } from '../src/routines/engines.js';
+import { BoardView } from '../src/cli/play/views/board-view.js';
+import type { Row, Size, TextSpan, Tone } from '../src/cli/terminal/canvas.js';
+import { autoplay } from '../src/tanktics/game/auto/autoplay.js';
+import type { Forces } from '../src/tanktics/game/forces.js';
+import { Game } from '../src/tanktics/game/game.js';
+import { isCurrent, targetsFor } from '../src/tanktics/game/preview.js';
+import type { PlayerView } from '../src/tanktics/game/view.js';
+import { nativeEngine } from '../src/tanktics/routines/engines.js';
 
 const FORCES: Forces = { scenario: 2, tanks: [3, 3, 4, 5, 8], enemy: 1 };
 const SEEDS_TO_TRY = 100;
@@ -19,7 +19,7 @@ const TRUE_COLOUR = 3;
 const TONES: Readonly<Record<Tone, string>> = { red: '#ff7068', green: '#88d070', yellow: '#e8c860', cyan: '#68d0e0' };
 
 export function boardPicture(): string {
-  const rows = new BoardFace(midBattle(), TRUE_COLOUR).frame(SCREEN).canvas.rows();
+  const rows = new BoardView(midBattle(), TRUE_COLOUR).frame(SCREEN).canvas.rows();
   const width = SCREEN.width * CELL.width + 2 * MARGIN;
   const height = SCREEN.height * CELL.height + 2 * MARGIN;
   const areas = new Map<string, string>();
@@ -50,7 +50,7 @@ export function boardPicture(): string {
   ].join('\n');
 }
 
-function placed(rows: readonly Row[]): { x: number; y: number; span: Span }[] {
+function placed(rows: readonly Row[]): { x: number; y: number; span: TextSpan }[] {
   return rows.flatMap((row, line) => {
     let column = 0;
     return row.map((span) => {
@@ -62,7 +62,7 @@ function placed(rows: readonly Row[]): { x: number; y: number; span: Span }[] {
 }
 
 /** Every character is placed, so that the grid holds in any font. */
-function textElement(x: number, y: number, { text, style }: Span): string {
+function textElement(x: number, y: number, { text, style }: TextSpan): string {
   const places = [...text].flatMap((glyph, index) => (glyph === ' ' ? [] : [x + index * CELL.width]));
   const glyphs = text.replaceAll(' ', '').replace(/[<>&]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
   const colour = style.ink ?? (style.tone ? TONES[style.tone] : style.dim ? '#8c9098' : '#dcdee2');

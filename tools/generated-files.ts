@@ -11,7 +11,7 @@ export function generatedFiles(): Record<string, string | Uint8Array> {
   return {
     ...coreFiles(),
     ...romOutputs(),
-    'src/originals/export/sources.generated.ts': basicSourcesModule(),
+    'src/tanktics/export/sources.generated.ts': basicSourcesModule(),
     'src/web/inspect/call/source.generated.ts': sourceListingModule(),
     'docs/board.svg': boardPicture(),
     'docs/routines.md': routineReference(),

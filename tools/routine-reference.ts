@@ -1,13 +1,13 @@
 /** docs/routines.md, written from the contracts and the ROM set's layout. */
 
 import { formatAddress } from '../src/input/numbers.js';
-import { usualInput } from '../src/parity/case.js';
-import { parametersOf } from '../src/routines/clobbers.js';
-import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../src/routines/contracts/contract.js';
-import { FIELDS, type Field, type Storage } from '../src/routines/contracts/fields.js';
-import { CONTRACTS, routineTitle } from '../src/routines/contracts/index.js';
-import type { RomSet } from '../src/routines/rom-set.js';
-import { VARIABLE_BYTES } from '../src/routines/variables.js';
+import { usualInput } from '../src/tanktics/parity/case.js';
+import { parametersOf } from '../src/tanktics/routines/clobbers.js';
+import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../src/tanktics/routines/contracts/contract.js';
+import { FIELDS, type Field, type Storage } from '../src/tanktics/routines/contracts/fields.js';
+import { CONTRACTS, routineTitle } from '../src/tanktics/routines/contracts/index.js';
+import type { RomSet } from '../src/tanktics/routines/rom-set.js';
+import { VARIABLE_BYTES } from '../src/tanktics/routines/variables.js';
 import { assembleRomSet } from './rom/assemble-rom-set.js';
 
 function table(heading: string[], rows: (string | number)[][]): string {
@@ -75,7 +75,7 @@ export function routineReference(): string {
     CONTRACTS[name].summary,
   ]);
   const fields = [...new Set(ROUTINE_NAMES.flatMap(parametersOf))];
-  return `<!-- Generated from src/routines/contracts by \`npm run generate\`. -->
+  return `<!-- Generated from src/tanktics/routines/contracts by \`npm run generate\`. -->
 
 # The sixteen routines
 

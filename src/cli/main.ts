@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError, ProgramError } from '../input/errors.js';
 import { printable } from '../input/text.js';
-import { reportFailuresAtExit } from './failed-outputs.js';
-import { note } from './output.js';
-import { carryOnWithoutOutput, watchStandardStreams } from './standard-output.js';
+import { reportFailuresAtExit } from './files/failed-outputs.js';
+import { note } from './process/output.js';
+import { carryOnWithoutOutput, watchStandardStreams } from './process/standard-output.js';
 
 interface CommandModule {
   define(command: Command): void;

@@ -6,9 +6,9 @@ import { InputError } from '../input/errors.js';
 import { parseWholeNumber } from '../input/numbers.js';
 import { MEBIBYTE } from '../input/sizes.js';
 import { quoted, within } from '../input/text.js';
-import { RECONSTRUCTION } from '../routines/reconstruction.generated.js';
-import type { RomSet } from '../routines/rom-set.js';
-import { readBytes } from './files.js';
+import { RECONSTRUCTION } from '../tanktics/routines/reconstruction.generated.js';
+import type { RomSet } from '../tanktics/routines/rom-set.js';
+import { readBytes } from './files/index.js';
 
 export function withExamples(command: Command, ...examples: string[]): Command {
   const heading = examples.length > 1 ? 'Examples' : 'Example';
@@ -43,6 +43,6 @@ export function romOption(): Option {
 
 export async function loadRom(folder: string | undefined): Promise<RomSet> {
   if (folder === undefined) return RECONSTRUCTION;
-  const { readRomSet } = await import('../routines/rom-files.js');
+  const { readRomSet } = await import('../tanktics/routines/rom-files.js');
   return within(`the ROM set ${folder}`, () => readRomSet((name) => readBytes(join(folder, name), MEBIBYTE)));
 }

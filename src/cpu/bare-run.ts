@@ -1,5 +1,6 @@
 /** A run on plain RAM that also stops, at the exact cycle, on an instruction that jumps to itself. */
 
+import { STACK_PAGE } from './bus.js';
 import type { Cpu, Observer, Stop } from './cpu.js';
 import { CARRY, NEGATIVE, OVERFLOW, ZERO } from './flags.js';
 
@@ -18,7 +19,6 @@ export const BRK = 0x00;
 const JMP = 0x4c;
 const JMP_INDIRECT = 0x6c;
 const BREAK_VECTOR = 0xfffe;
-const STACK_PAGE = 0x01;
 const BRANCH_TO_SELF = 0xfe;
 /** A branch is %ffv10000: it is taken when flag `ff` has the value `v`. */
 const BRANCH_FLAGS = [NEGATIVE, OVERFLOW, CARRY, ZERO];
@@ -35,7 +35,9 @@ function isTrapped({ memory, pc, p }: Cpu): boolean {
   if (code === JMP) return (page | low) === pc;
   if (code === JMP_INDIRECT) return (memory[page | low] | (memory[page | ((low + 1) & 0xff)] << 8)) === pc;
   // A BRK in the stack page would overwrite itself in the end.
-  return code === BRK && pc >> 8 !== STACK_PAGE && (memory[BREAK_VECTOR] | (memory[BREAK_VECTOR + 1] << 8)) === pc;
+  return (
+    code === BRK && (pc & 0xff00) !== STACK_PAGE && (memory[BREAK_VECTOR] | (memory[BREAK_VECTOR + 1] << 8)) === pc
+  );
 }
 
 function stepThrough(cpu: Cpu, budget: number, { until, observer }: BareRun): Ending {

@@ -1,6 +1,7 @@
 /** The address space: 64 KiB of plain memory, with an optional bus in front of its ROM and hardware registers. */
 
 export const MEMORY_SIZE: number = 0x10000;
+export const STACK_PAGE: number = 0x0100;
 
 /**
  * Writes at or above `ramEnd`, and data reads from `ioStart` up to `ioEnd`, go to the bus; all else is plain memory.

@@ -3,7 +3,7 @@
  * Cycle counts are exact for each instruction, but dummy accesses and interrupt lines are not modelled.
  */
 
-import { type Bus, MEMORY_SIZE, NO_BUS } from './bus.js';
+import { type Bus, MEMORY_SIZE, NO_BUS, STACK_PAGE } from './bus.js';
 import { bindFastLoop, type FastLoop } from './fast-loop.generated.js';
 import { UNUSED } from './flags.js';
 import { bindObservedLoop, type ObservedLoop } from './observed-loop.generated.js';
@@ -23,7 +23,6 @@ export interface Registers {
 
 export type Stop = 'budget' | 'until' | 'unknown-opcode';
 
-const STACK_PAGE = 0x0100;
 const RESET_VECTOR = 0xfffc;
 const NOWHERE = -1;
 

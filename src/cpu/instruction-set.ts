@@ -20,22 +20,22 @@ export type Access = 'none' | 'read' | 'write' | 'modify';
 
 type Codes = Partial<Record<Mode, number | readonly number[]>>;
 
-export interface Instruction {
+export interface InstructionSpec {
   readonly access: Access;
   readonly codes: Codes;
   /** Cycles beyond those of the addressing mode. */
   readonly extraCycles: number;
 }
 
-function define(access: Access, codes: Codes, extraCycles = 0): Instruction {
+function define(access: Access, codes: Codes, extraCycles = 0): InstructionSpec {
   return { access, codes, extraCycles };
 }
 
-function implied(code: number, extraCycles = 0): Instruction {
+function implied(code: number, extraCycles = 0): InstructionSpec {
   return define('none', { implied: code }, extraCycles);
 }
 
-function branch(code: number): Instruction {
+function branch(code: number): InstructionSpec {
   return define('none', { relative: code });
 }
 
@@ -48,11 +48,11 @@ function memoryModes(base: number): Codes {
   return { ...directModes(base), indirectX: base, indirectY: base + 0x10, absoluteY: base + 0x18 };
 }
 
-function arithmetic(base: number): Instruction {
+function arithmetic(base: number): InstructionSpec {
   return define('read', { ...memoryModes(base), immediate: base + 0x08 });
 }
 
-function shift(base: number): Instruction {
+function shift(base: number): InstructionSpec {
   return define('modify', { ...directModes(base), accumulator: base + 0x08 });
 }
 
@@ -113,7 +113,7 @@ export const DOCUMENTED = {
   TXS: implied(0x9a),
   TYA: implied(0x98),
   NOP: implied(0xea),
-} satisfies Record<string, Instruction>;
+} satisfies Record<string, InstructionSpec>;
 
 /** Only those that behave alike on every chip. */
 export const UNDOCUMENTED = {
@@ -145,6 +145,6 @@ export const UNDOCUMENTED = {
     absolute: 0x0c,
     absoluteX: [0x1c, 0x3c, 0x5c, 0x7c, 0xdc, 0xfc],
   }),
-} satisfies Record<string, Instruction>;
+} satisfies Record<string, InstructionSpec>;
 
 export type Mnemonic = keyof typeof DOCUMENTED | keyof typeof UNDOCUMENTED;

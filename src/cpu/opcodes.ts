@@ -3,7 +3,7 @@
 import {
   type Access,
   DOCUMENTED,
-  type Instruction,
+  type InstructionSpec,
   type Mnemonic,
   type Mode,
   UNDOCUMENTED,
@@ -55,8 +55,8 @@ function leastCycles(mode: Mode, access: Access): number {
   return cycles + (mayCrossPage ? 1 : 0) + (access === 'modify' ? 2 : 0);
 }
 
-function expand(instructions: Partial<Record<Mnemonic, Instruction>>, documented: boolean): Opcode[] {
-  return (Object.entries(instructions) as [Mnemonic, Instruction][]).flatMap(
+function expand(instructions: Partial<Record<Mnemonic, InstructionSpec>>, documented: boolean): Opcode[] {
+  return (Object.entries(instructions) as [Mnemonic, InstructionSpec][]).flatMap(
     ([mnemonic, { access, codes, extraCycles }]) =>
       (Object.keys(codes) as Mode[]).flatMap((mode) => {
         const { length } = COSTS[mode];

@@ -15,6 +15,6 @@ export function checksumOf(record: Uint8Array): number {
   return record.subarray(0, RECORD.checksum).reduce((sum, byte) => sum + byte - (sum + byte > 0xff ? 0xff : 0), 0);
 }
 
-export function isSaveFile(bytes: Uint8Array): boolean {
+export function startsSaveFile(bytes: Uint8Array): boolean {
   return bytes[0] === 0 && bytes[1] === 0;
 }

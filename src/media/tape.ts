@@ -8,11 +8,11 @@ import {
   CHUNK,
   CONTROL,
   checksumOf,
-  isSaveFile,
   RECORD,
   RECORD_BYTES,
   RECORD_DATA_BYTES,
   SPEED_MARKS,
+  startsSaveFile,
 } from './tape-record.js';
 import { type MediaFile, MOST_FILES, type Volume } from './volume.js';
 
@@ -49,7 +49,7 @@ export function readCas(bytes: Uint8Array): Volume {
         : 'this tape holds no records: it is empty or cut short, so find another copy',
     );
   }
-  if (isBootFile(files[0].bytes) && !files.some((file) => isSaveFile(file.bytes))) {
+  if (isBootFile(files[0].bytes) && !files.some((file) => startsSaveFile(file.bytes))) {
     throw new InputError(
       'this is a boot tape, with machine code and no BASIC: boot it in a full emulator such as Altirra',
     );

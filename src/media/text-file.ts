@@ -1,7 +1,7 @@
 /** An Atari's text file as Unicode, spelt as our listings are. */
 
-import { EOL, INVERSE, SPACE } from '../atari/atascii.js';
 import { escaped } from '../basic/text/escapes.js';
+import { EOL, INVERSE, SPACE } from '../firmware/atascii.js';
 import { hasSignature } from './bytes.js';
 import { isXex } from './foreign.js';
 
@@ -20,7 +20,7 @@ function isAtasciiText(bytes: Uint8Array): boolean {
 }
 
 /** Nothing for a program, data, or text that a PC can already read. */
-export function textOf(bytes: Uint8Array): string | undefined {
+export function unicodeText(bytes: Uint8Array): string | undefined {
   if (!isAtasciiText(bytes)) return undefined;
   const lines = Array.from(bytes, (byte) => String.fromCharCode(byte))
     .join('')

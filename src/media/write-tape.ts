@@ -5,11 +5,11 @@ import {
   CAS_SIGNATURE,
   CONTROL,
   checksumOf,
-  isSaveFile,
   RECORD,
   RECORD_BYTES,
   RECORD_DATA_BYTES,
   SPEED_MARKS,
+  startsSaveFile,
 } from './tape-record.js';
 import type { MediaFile } from './volume.js';
 
@@ -21,7 +21,7 @@ const LONG_GAP_MS = 3000;
 /** A first SAVE file has CLOAD's short gaps. RUN "C:", ENTER and OPEN stop the motor between records, and need long ones. */
 export function writeCas(files: readonly MediaFile[]): Uint8Array {
   const records = files.flatMap(({ bytes }, place) => {
-    const gap = place === 0 && isSaveFile(bytes) ? SHORT_GAP_MS : LONG_GAP_MS;
+    const gap = place === 0 && startsSaveFile(bytes) ? SHORT_GAP_MS : LONG_GAP_MS;
     return [...piecesOf(bytes, RECORD_DATA_BYTES), new Uint8Array()].map((data, index) =>
       chunkOf('data', index === 0 ? LEADER_MS : gap, recordOf(data)),
     );

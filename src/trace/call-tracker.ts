@@ -7,7 +7,7 @@ import type { Registers } from '../cpu/cpu.js';
 import { type Mnemonic, OPCODES } from '../cpu/opcodes.js';
 import { formatAddress } from '../input/numbers.js';
 import type { Arrival, Fields, Return, Sink, Step } from './events.js';
-import { type SymbolTable, safeName, type TraceSymbol } from './symbol-table.js';
+import { type SymbolTable, safeSymbolName, type TraceSymbol } from './symbol-table.js';
 
 export interface CallStart {
   readonly address: number;
@@ -120,7 +120,7 @@ export class CallTracker {
 
   #open({ address, via = 'usr', line, ...start }: CallStart, cycle: number, level: number): void {
     if (this.#frames.length === DEEPEST_NESTING) this.#close(cycle, false);
-    const name = start.name === undefined ? this.#nameAt(address) : safeName(start.name);
+    const name = start.name === undefined ? this.#nameAt(address) : safeSymbolName(start.name);
     const inputs = start.inputs ?? this.#readFields?.(name, 'inputs');
     this.#frames.push({ name, level, isTail: via === 'jmp' || via === 'fall' });
     this.#sink({ type: 'call', cycle, number: ++this.#calls, name, address, via, line, inputs });

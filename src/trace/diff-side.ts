@@ -6,7 +6,7 @@ import type { Call, Header, Return, Step, TraceEvent } from './events.js';
 import { TextLines } from './formats/text-writer.js';
 
 /** What is compared: an instruction, or one end of an outermost call. */
-export type Point = Step | Call | Return;
+export type TracePoint = Step | Call | Return;
 
 export class DiffSide {
   readonly header: Header;
@@ -14,7 +14,7 @@ export class DiffSide {
   readonly open: Call[] = [];
   readonly #events: Iterator<TraceEvent>;
   readonly #lines: TextLines;
-  readonly #recent: (Point | undefined)[];
+  readonly #recent: (TracePoint | undefined)[];
   /** Events that were looked at ahead of their turn. */
   #ahead: TraceEvent[] = [];
   readonly #closedCalls = new WeakMap<Return, Call>();
@@ -47,7 +47,7 @@ export class DiffSide {
     this.#recent.fill(undefined);
   }
 
-  next(byCalls: boolean): Point | undefined {
+  next(byCalls: boolean): TracePoint | undefined {
     for (let event = this.#read(); event; event = this.#read()) {
       if (event.type === 'step') {
         if (!byCalls) return this.#remember(event);
@@ -71,7 +71,7 @@ export class DiffSide {
     return points.flatMap((point) => (point ? [this.spell(point)] : []));
   }
 
-  spell(point: Point): string {
+  spell(point: TracePoint): string {
     if (point.type === 'step') return this.#lines.step(point, 0);
     if (point.type === 'call') return this.#lines.call(point, 0);
     const call = this.#closedCalls.get(point);
@@ -82,7 +82,7 @@ export class DiffSide {
     return this.#ahead.length > 0 ? this.#ahead.shift() : this.#events.next().value;
   }
 
-  #remember(point: Point | undefined): Point | undefined {
+  #remember(point: TracePoint | undefined): TracePoint | undefined {
     this.#recent[this.#count++ % this.#recent.length] = point;
     return point;
   }

@@ -7,7 +7,7 @@ import { BREAK, UNUSED } from '../cpu/flags.js';
 import { InputError } from '../input/errors.js';
 import { formatAddress, formatByte } from '../input/numbers.js';
 import { printable } from '../input/text.js';
-import { DiffSide, type Point } from './diff-side.js';
+import { DiffSide, type TracePoint } from './diff-side.js';
 import {
   type Fields,
   REGISTER_NAMES,
@@ -33,7 +33,7 @@ export interface DiffOptions {
   readonly calls?: boolean;
 }
 
-export interface Difference {
+export interface TraceDifference {
   readonly what: string;
   readonly first: string;
   readonly second: string;
@@ -53,7 +53,7 @@ export interface TraceDiff {
   readonly matched: number;
   /** The registers that a trace does not show, and that were therefore not compared. */
   readonly unknown?: readonly RegisterName[];
-  readonly differences: readonly Difference[];
+  readonly differences: readonly TraceDifference[];
   readonly before: readonly string[];
   readonly first: SideReport;
   readonly second: SideReport;
@@ -85,12 +85,12 @@ function spellPart(part: StepPart, step: Step): string {
   return step[part]?.map(([address, value]) => `${formatAddress(address)}=${formatByte(value)}`).join(' ') ?? 'none';
 }
 
-function fieldsOf(point: Point): Fields {
+function fieldsOf(point: TracePoint): Fields {
   if (point.type === 'call') return { ...point.inputs, routine: point.name, line: point.line ?? 'none' };
   return point.type === 'return' ? { ...point.outputs, returned: point.unfinished ? 'no' : 'yes' } : {};
 }
 
-function differencesOf(one: Point, other: Point, parts: readonly StepPart[]): Difference[] | undefined {
+function differencesOf(one: TracePoint, other: TracePoint, parts: readonly StepPart[]): TraceDifference[] | undefined {
   if (one.type === 'step' && other.type === 'step') {
     if (parts.every((part) => agrees(part, one, other))) return undefined;
     return parts
@@ -105,7 +105,7 @@ function differencesOf(one: Point, other: Point, parts: readonly StepPart[]): Di
   return differences.length > 0 ? differences : undefined;
 }
 
-function reportSide(side: DiffSide, from: Point | undefined, byCalls: boolean, context: number): SideReport {
+function reportSide(side: DiffSide, from: TracePoint | undefined, byCalls: boolean, context: number): SideReport {
   const within = side.open.map(({ name, number, line }) => ({ name, number, line }));
   const lines: string[] = [];
   for (let point = from; point; point = side.next(byCalls)) if (lines.push(side.spell(point)) > context) break;

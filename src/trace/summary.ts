@@ -1,9 +1,9 @@
 /** Where a trace's time went: a tree of calls, a row for each routine, and how long an Atari would take. */
 
-import { CYCLES_PER_SECOND } from '../atari/clock.js';
+import { CYCLES_PER_SECOND } from '../machine/clock.js';
 import type { TraceEvent } from './events.js';
 
-export interface Tally {
+export interface CallTally {
   readonly name: string;
   calls: number;
   /** Its own, like `ownCycles`. */
@@ -13,7 +13,7 @@ export interface Tally {
   cycles: number;
 }
 
-export interface CallNode extends Tally {
+export interface CallNode extends CallTally {
   readonly callees: CallNode[];
 }
 
@@ -23,7 +23,7 @@ export interface Summary {
   readonly seconds: number;
   readonly calls: number;
   /** The busiest first. */
-  readonly routines: Tally[];
+  readonly routines: CallTally[];
   readonly tree: CallNode[];
   /** Calls that found the tree full, and whose work is counted with their caller's. */
   readonly callsLeftOut: number;
@@ -31,7 +31,7 @@ export interface Summary {
 
 const MOST_NODES = 10_000;
 
-function blankTally(name: string): Tally {
+function blankTally(name: string): CallTally {
   return { name, calls: 0, instructions: 0, ownCycles: 0, cycles: 0 };
 }
 
@@ -56,7 +56,7 @@ export class Summariser {
   }
 
   get summary(): Summary {
-    const tallies = new Map<string, Tally>();
+    const tallies = new Map<string, CallTally>();
     const addUp = (node: CallNode, above: readonly string[]): void => {
       const path = [...above, node.name];
       for (const callee of node.callees) addUp(callee, path);

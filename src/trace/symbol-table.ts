@@ -12,7 +12,7 @@ export interface TraceSymbol {
 
 const LONGEST_NAME = 64;
 
-export function safeName(name: string): string {
+export function safeSymbolName(name: string): string {
   // Joining makes a copy, where a slice would keep a whole chunk of the file alive.
   const word = [...printable(name).replace(/[\s=,()"]/g, '_')].slice(0, LONGEST_NAME).join('');
   return word || '_';
@@ -26,7 +26,7 @@ export class SymbolTable {
 
   /** Where symbols overlap, the first names the address. */
   constructor(symbols: readonly TraceSymbol[] = []) {
-    this.symbols = symbols.map(({ name, address, bytes }) => ({ name: safeName(name), address, bytes }));
+    this.symbols = symbols.map(({ name, address, bytes }) => ({ name: safeSymbolName(name), address, bytes }));
     for (const symbol of this.symbols) {
       const { name, address, bytes } = symbol;
       this.#index(symbol);
@@ -48,7 +48,7 @@ export class SymbolTable {
   /** A text trace has no list of symbols: it gives each name where it uses it. */
   learn(address: number, text: string | undefined): void {
     if (text === undefined || this.#names[address] !== undefined) return;
-    const name = safeName(text);
+    const name = safeSymbolName(text);
     this.#names[address] = name;
     this.#index({ name: name.replace(/\+\$[0-9A-F]+$/, ''), address, bytes: 1 });
   }

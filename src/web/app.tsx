@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { parseSave } from '../game/save.js';
 import { messageOf } from '../input/errors.js';
+import { parseSave } from '../tanktics/game/save.js';
 import { FileButton } from './file-button.js';
-import { kindOf, readText } from './files.js';
+import { kindOf, readFileText } from './files.js';
 import { checkTrace, Inspector, type InspectSource } from './inspect/index.js';
 import { KeepButtons } from './play/keep-buttons.js';
 import { PlayView } from './play/play-view.js';
@@ -67,7 +67,7 @@ export function App(): JSX.Element {
         setTraceShown(true);
         setTab('Inspect');
       } else {
-        table.resume(await readText(file, parseSave));
+        table.resume(await readFileText(file, parseSave));
         show('Play');
       }
     } catch (error) {

@@ -35,7 +35,7 @@ export async function kindOf(file: File): Promise<FileKind> {
 }
 
 /** Errors name the file. */
-export async function readText<Result>(file: File, parse: (text: string) => Result): Promise<Result> {
+export async function readFileText<Result>(file: File, parse: (text: string) => Result): Promise<Result> {
   if (file.size > LARGEST_INPUT) throw new InputError(`${file.name} is ${overLimit(LARGEST_INPUT)}`);
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   return within(file.name, () => parse(text));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { saveFileOf } from '../../src/basic/text/index.js';
-import { ProgramRun } from '../../src/originals/program-run.js';
+import { ProgramRun } from '../../src/run/program-run.js';
 import { programOf, utf8 } from './text/support.js';
 
 const TURBO_REPEAT = 0x3c;

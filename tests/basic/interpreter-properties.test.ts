@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CYCLES_PER_SECOND } from '../../src/atari/clock.js';
-import { readWord } from '../../src/atari/words.js';
 import { LOMEM, RUNSTK, STARP, TOPSTK, VNTP } from '../../src/basic/interpreter/pointers.js';
 import { Token } from '../../src/basic/tokens.js';
+import { readWord } from '../../src/cpu/words.js';
 import { ProgramError } from '../../src/input/errors.js';
+import { CYCLES_PER_SECOND } from '../../src/machine/clock.js';
 import { PROGRAMS } from './peer-programs.js';
 import { started } from './support.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { FLOAT_BYTES } from '../../src/atari/float/index.js';
 import { readProgram } from '../../src/basic/text/index.js';
 import { FUNCTION_NAMES, STATEMENT_NAMES, Token } from '../../src/basic/tokens.js';
+import { FLOAT_BYTES } from '../../src/firmware/float/index.js';
 import { PROGRAMS, recordedScreens, withoutBlankEnd } from './peer-programs.js';
 import { started } from './support.js';
 

@@ -1,4 +1,4 @@
-import { ProgramRun } from '../../src/originals/program-run.js';
+import { ProgramRun } from '../../src/run/program-run.js';
 
 /** A listing started from a disk that holds only it. */
 export function started(listing, keys = '') {

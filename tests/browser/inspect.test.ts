@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { formatSave, saveOf } from '../../src/game/save.js';
+import { formatSave, saveOf } from '../../src/tanktics/game/save.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { tanktics } from '../support/cli.js';
 import { newGame, playOut } from '../support/game.js';

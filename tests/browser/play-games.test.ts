@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { howToWin } from '../../src/game/briefing.js';
+import { howToWin } from '../../src/tanktics/game/briefing.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { alert, button, click, kept } from '../support/play-page.js';
 

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { autoplay } from '../../src/game/auto/autoplay.js';
-import { Game } from '../../src/game/game.js';
-import { driveOf, orderFor, routesFor } from '../../src/game/preview.js';
 import { hexLabel } from '../../src/hex/labels.js';
-import { nativeEngine } from '../../src/routines/engines.js';
+import { autoplay } from '../../src/tanktics/game/auto/autoplay.js';
+import { Game } from '../../src/tanktics/game/game.js';
+import { driveOf, orderFor, routesFor } from '../../src/tanktics/game/preview.js';
+import { nativeEngine } from '../../src/tanktics/routines/engines.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { json, scratchFolder, tanktics } from '../support/cli.js';
 import { alert, button, click, kept, pick } from '../support/play-page.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { PROGRAM_RULES } from '../../src/game/rules.js';
-import { formatSave, saveOf } from '../../src/game/save.js';
+import { PROGRAM_RULES } from '../../src/tanktics/game/rules.js';
+import { formatSave, saveOf } from '../../src/tanktics/game/save.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { newGame } from '../support/game.js';
 

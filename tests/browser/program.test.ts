@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { writeAtr } from '../../src/media/write-disk.js';
-import { exportFiles } from '../../src/originals/export.js';
+import { exportFiles } from '../../src/tanktics/export/export.js';
 import { dropFile, openPage } from '../support/browser.js';
 import { json, scratchFolder, tanktics } from '../support/cli.js';
 

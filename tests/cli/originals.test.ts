@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { exportFiles } from '../../src/originals/export.js';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
+import { exportFiles } from '../../src/tanktics/export/export.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
 import { json, ROOT, refusal, scratchFolder, tanktics } from '../support/cli.js';
 
 const RECORDING = join(ROOT, 'fixtures/formats/v1.calls.jsonl');

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { screenCells } from '../../src/atari/screen.js';
 import { lastPicture, remarksOn } from '../../src/cli/run/report.js';
-import { formatSuspendedRun, resumeRun } from '../../src/originals/suspended-run.js';
-import { keysOfScript } from '../../src/originals/typed-text.js';
+import { screenCells } from '../../src/firmware/screen.js';
+import { formatSuspendedRun, resumeRun } from '../../src/run/suspended-run.js';
+import { keysOfScript } from '../../src/run/typed-text.js';
 import { scratchFolder, tanktics } from '../support/cli.js';
 import { runOf } from '../support/runs.js';
 

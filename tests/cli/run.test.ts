@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { byteOfHostKey } from '../../src/atari/host-keys.js';
 import { parseSeconds } from '../../src/cli/run/flags.js';
 import { folderDisk } from '../../src/cli/run/folder-disk.js';
+import { byteOfHostKey } from '../../src/firmware/keyboard/host-keys.js';
 import { json, refusal, scratchFolder, tanktics } from '../support/cli.js';
 import { BUSY_PROGRAM, runOf } from '../support/runs.js';
 

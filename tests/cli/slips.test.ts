@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { verify } from '../../src/parity/verify/verify.js';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
+import { verify } from '../../src/tanktics/parity/verify/verify.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
 import { ROOT, refusal, scratchFolder, tanktics } from '../support/cli.js';
 import { romFolder } from '../support/rom-sets.js';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
 import { BIN, json, ROOT, refusal, scratchFolder, tanktics } from '../support/cli.js';
 import { bytesOf, LOOP, ofType, outline, parsed } from '../trace/recording.js';
 

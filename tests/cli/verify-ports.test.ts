@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
 import { refusal, scratchFolder, tanktics } from '../support/cli.js';
 import { romFolder } from '../support/rom-sets.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
-import { symbolsOf } from '../../src/routines/symbols.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
+import { symbolsOf } from '../../src/tanktics/routines/symbols.js';
 import { json, refusal, scratchFolder, tanktics } from '../support/cli.js';
 import { movedBuild, patched, romFolder } from '../support/rom-sets.js';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import * as locations from '../../src/atari/locations.js';
-import { OS_NAMES, osNamesAround } from '../../src/atari/os-names.js';
 import { likelyEntries } from '../../src/cpu/listing/flow.js';
-import { listProgram } from '../../src/cpu/listing/listing.js';
+import { listCode } from '../../src/cpu/listing/listing.js';
+import * as locations from '../../src/firmware/locations.js';
+import { OS_NAMES, osNamesAround } from '../../src/firmware/os-names.js';
 import { reassemble } from '../support/reassemble.js';
 
 function list(bytes, address, extras = {}) {
   const image = { bytes: Uint8Array.from(bytes), address };
   const symbols = osNamesAround(address, bytes.length);
-  const listing = listProgram({ ...image, entries: likelyEntries(image), title: ['test'], symbols, ...extras });
+  const listing = listCode({ ...image, entries: likelyEntries(image), title: ['test'], symbols, ...extras });
   expect(reassemble(listing.source)).toEqual({ address, bytes });
   return listing;
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readProgram } from '../../src/basic/text/index.js';
-import { parseRules } from '../../src/game/rules-text.js';
-import { parseMap } from '../../src/routines/map-text.js';
+import { parseRules } from '../../src/tanktics/game/rules-text.js';
+import { parseMap } from '../../src/tanktics/routines/map-text.js';
 
 // Long enough that a reader which took quadratic time would need minutes.
 const LENGTH = 400_000;

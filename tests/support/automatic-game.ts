@@ -1,7 +1,7 @@
-import { autoplay } from '../../src/game/auto/autoplay.js';
-import { Game } from '../../src/game/game.js';
-import { outcomeOf } from '../../src/game/outcome.js';
-import { nativeEngine } from '../../src/routines/engines.js';
+import { autoplay } from '../../src/tanktics/game/auto/autoplay.js';
+import { Game } from '../../src/tanktics/game/game.js';
+import { outcomeOf } from '../../src/tanktics/game/outcome.js';
+import { nativeEngine } from '../../src/tanktics/routines/engines.js';
 
 /** What `play --auto --json` prints. */
 export function automaticGame(seed, forces) {

@@ -1,12 +1,12 @@
 /** A routine's cases as a fast-check arbitrary. It draws and shrinks them just as `verify` does. */
 
 import fc from 'fast-check';
-import { type Case, roomCheck } from '../../src/parity/case.js';
-import { CaseDice } from '../../src/parity/case-dice.js';
-import { randomCase } from '../../src/parity/random-case.js';
-import { simplerCases } from '../../src/parity/simpler-cases.js';
-import type { RoutineName } from '../../src/routines/contracts/contract.js';
-import type { RomSet } from '../../src/routines/rom-set.js';
+import { type Case, roomCheck } from '../../src/tanktics/parity/case.js';
+import { CaseDice } from '../../src/tanktics/parity/case-dice.js';
+import { randomCase } from '../../src/tanktics/parity/random-case.js';
+import { simplerCases } from '../../src/tanktics/parity/simpler-cases.js';
+import type { RoutineName } from '../../src/tanktics/routines/contracts/contract.js';
+import type { RomSet } from '../../src/tanktics/routines/rom-set.js';
 
 class CaseArbitrary extends fc.Arbitrary<Case> {
   readonly #routine: RoutineName;

@@ -1,13 +1,13 @@
 /** Drives one of the computer's tanks on the built-in map, turn after turn, through the real `move`. */
 
-import { UsrCalls } from '../../src/game/port/usr-calls.js';
-import { PROGRAM_RULES } from '../../src/game/rules.js';
 import { allHexes, type Hex } from '../../src/hex/geometry.js';
-import { emulatedEngine } from '../../src/routines/engines.js';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
-import { createRig, mapOf } from '../../src/routines/rom-set.js';
-import { BOARD, terrainAt } from '../../src/routines/terrain.js';
-import { PLAYER_SLOTS } from '../../src/routines/variables.js';
+import { UsrCalls } from '../../src/tanktics/game/port/usr-calls.js';
+import { PROGRAM_RULES } from '../../src/tanktics/game/rules.js';
+import { emulatedEngine } from '../../src/tanktics/routines/engines.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
+import { createRig, mapOf } from '../../src/tanktics/routines/rom-set.js';
+import { BOARD, terrainAt } from '../../src/tanktics/routines/terrain.js';
+import { PLAYER_SLOTS } from '../../src/tanktics/routines/variables.js';
 
 export const MAP = mapOf(RECONSTRUCTION);
 export const LAND = allHexes(BOARD).filter((hex) => terrainAt(MAP, hex) !== 'lake');

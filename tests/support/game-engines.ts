@@ -1,8 +1,8 @@
 /** Holds the three engines to the same whole games. */
 
 import assert from 'node:assert/strict';
-import { lockstepEngine } from '../../src/parity/lockstep.js';
-import { nativeEngine } from '../../src/routines/engines.js';
+import { lockstepEngine } from '../../src/tanktics/parity/lockstep.js';
+import { nativeEngine } from '../../src/tanktics/routines/engines.js';
 import { newGame, playOut, range } from './game.js';
 
 export const SEEDS = range(200);

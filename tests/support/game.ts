@@ -1,13 +1,13 @@
 /** Games for tests: varied forces, whole automatic games, and positions built by hand. */
 
-import { autoplay } from '../../src/game/auto/autoplay.js';
-import { Game } from '../../src/game/game.js';
-import { seededTable } from '../../src/game/port/seeding.js';
-import { blankState } from '../../src/game/state.js';
 import { parseHex } from '../../src/hex/labels.js';
-import { emulatedEngine } from '../../src/routines/engines.js';
-import { BOARD } from '../../src/routines/terrain.js';
-import { mapOf, tableGiving } from '../routines/native/scenery.js';
+import { autoplay } from '../../src/tanktics/game/auto/autoplay.js';
+import { Game } from '../../src/tanktics/game/game.js';
+import { seededTable } from '../../src/tanktics/game/port/seeding.js';
+import { blankState } from '../../src/tanktics/game/state.js';
+import { emulatedEngine } from '../../src/tanktics/routines/engines.js';
+import { BOARD } from '../../src/tanktics/routines/terrain.js';
+import { mapOf, tableGiving } from '../tanktics/routines/native/scenery.js';
 
 export const SCENARIO_NUMBERS = [1, 2, 3, 4, 5];
 export const hex = (label) => parseHex(label, BOARD);

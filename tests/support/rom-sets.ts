@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { RECONSTRUCTION } from '../../src/routines/reconstruction.generated.js';
-import { romSetFiles } from '../../src/routines/rom-files.js';
+import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
+import { romSetFiles } from '../../src/tanktics/routines/rom-files.js';
 import { assembleRomSet, readSources } from '../../tools/rom/assemble-rom-set.js';
 import { scratchFolder } from './cli.js';
 

@@ -1,4 +1,4 @@
-import { ProgramRun } from '../../src/originals/program-run.js';
+import { ProgramRun } from '../../src/run/program-run.js';
 
 export function textFile(name, lines) {
   return { name, bytes: Uint8Array.from(Buffer.from(lines.map((line) => `${line}\x9b`).join(''), 'latin1')) };

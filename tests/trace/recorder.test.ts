@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Atari } from '../../src/atari/machine.js';
+import { Atari } from '../../src/firmware/atari.js';
 import { Recorder } from '../../src/trace/recorder.js';
 import { bytesOf, LOOP, LOOP_SYMBOLS, ofType, outline, record, START } from './recording.js';
 

@@ -1,13 +1,13 @@
 /** Builds a ROM set from the sources in disasm/, taking the layout from the assembler's symbols. */
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { ROUTINE_NAMES, type RoutineName } from '../../src/routines/contracts/contract.js';
-import type { Entry, Layout, Span } from '../../src/routines/layout.js';
-import { parseMap } from '../../src/routines/map-text.js';
-import { makeRomSet } from '../../src/routines/rom-files.js';
-import type { RomSet } from '../../src/routines/rom-set.js';
-import { MAP_BYTES, packMap } from '../../src/routines/terrain.js';
-import { VARIABLES } from '../../src/routines/variables.js';
+import { ROUTINE_NAMES, type RoutineName } from '../../src/tanktics/routines/contracts/contract.js';
+import type { Entry, Layout, Span } from '../../src/tanktics/routines/layout.js';
+import { parseMap } from '../../src/tanktics/routines/map-text.js';
+import { makeRomSet } from '../../src/tanktics/routines/rom-files.js';
+import type { RomSet } from '../../src/tanktics/routines/rom-set.js';
+import { MAP_BYTES, packMap } from '../../src/tanktics/routines/terrain.js';
+import { VARIABLES } from '../../src/tanktics/routines/variables.js';
 import { assemble } from './dasm.js';
 
 /** By path within disasm/. */

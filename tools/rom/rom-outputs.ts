@@ -1,7 +1,7 @@
 /** The files made from disasm/: the ROM set's folder, and the same as a module that a browser can load. */
 
-import { romSetFiles } from '../../src/routines/rom-files.js';
-import type { RomSet } from '../../src/routines/rom-set.js';
+import { romSetFiles } from '../../src/tanktics/routines/rom-files.js';
+import type { RomSet } from '../../src/tanktics/routines/rom-set.js';
 import { assembleRomSet } from './assemble-rom-set.js';
 
 const BYTES_PER_LINE = 24;
@@ -33,5 +33,5 @@ ${parts.join('\n')}
 export function romOutputs(): Record<string, string | Uint8Array> {
   const { rom } = assembleRomSet();
   const folder = Object.entries(romSetFiles(rom)).map(([name, bytes]) => [`roms/reconstruction/${name}`, bytes]);
-  return { ...Object.fromEntries(folder), 'src/routines/reconstruction.generated.ts': romModule(rom) };
+  return { ...Object.fromEntries(folder), 'src/tanktics/routines/reconstruction.generated.ts': romModule(rom) };
 }

@@ -1,6 +1,6 @@
 /** The annotated source as a module that the page can load, with the place in the block of each line's code. */
 
-import { ROUTINE_NAMES } from '../../src/routines/contracts/contract.js';
+import { ROUTINE_NAMES } from '../../src/tanktics/routines/contracts/contract.js';
 import { assembleRomSet, readSources } from './assemble-rom-set.js';
 
 export function sourceListingModule(): string {

@@ -3,8 +3,8 @@
  * has POKEd 842,13 to have it read without a key: the usual way for a program to add lines to itself.
  */
 
-import { EOL, SPACE } from '../../atari/atascii.js';
-import { readWord } from '../../atari/words.js';
+import { readWord } from '../../cpu/words.js';
+import { EOL, SPACE } from '../../firmware/atascii.js';
 import { listLine, tokeniseLine, variableNames } from '../text/index.js';
 import { IMMEDIATE_LINE, statementToken } from '../tokens.js';
 import type { Context } from './context.js';

@@ -1,12 +1,12 @@
 /** The interpreter's place in the program, and the parts that every statement and function works with. */
 
-import type { OperatingSystem } from '../../atari/os/index.js';
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
+import type { OperatingSystem } from '../../firmware/os/index.js';
 import type { Program } from '../tokens.js';
 import { IMMEDIATE_LINE, Token } from '../tokens.js';
 import { Fault, fail } from './errors.js';
 import { Journal } from './journal.js';
-import { MachineCode } from './machine-code.js';
+import { UsrCaller } from './machine-code.js';
 import { STMCUR } from './pointers.js';
 import { LINE_HEADER_BYTES, ProgramArea } from './program-area.js';
 import { RuntimeStack } from './runtime-stack.js';
@@ -20,7 +20,7 @@ export class Context {
   readonly variables: Variables;
   readonly stack: RuntimeStack;
   readonly journal: Journal = new Journal();
-  readonly machineCode: MachineCode;
+  readonly machineCode: UsrCaller;
   /** The address of the line being run, and of its next token. */
   line = 0;
   at = 0;
@@ -43,7 +43,7 @@ export class Context {
     this.area = new ProgramArea(this.memory);
     this.variables = new Variables(this.memory, this.area);
     this.stack = new RuntimeStack(this.memory, this.area);
-    this.machineCode = new MachineCode(os);
+    this.machineCode = new UsrCaller(os);
   }
 
   get lineNumber(): number {

@@ -1,6 +1,6 @@
 /** Atari BASIC's error numbers, and what they mean. */
 
-import { AtariError } from '../../atari/errors.js';
+import { AtariError } from '../../firmware/errors.js';
 
 export const Fault = {
   MEMORY: 2,

@@ -10,8 +10,8 @@ import {
   subtract,
   toWord,
   writeFloat,
-} from '../../atari/float/index.js';
-import { RAM_END } from '../../atari/locations.js';
+} from '../../firmware/float/index.js';
+import { RAM_END } from '../../firmware/locations.js';
 import { functionToken, IMMEDIATE_LINE, Token, VariableBits } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';

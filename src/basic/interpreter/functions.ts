@@ -11,8 +11,8 @@ import {
   parseFloatAt,
   sine,
   squareRoot,
-} from '../../atari/float/index.js';
-import { MEMTOP, PADDL0, PTRIG0, RANDOM, STICK0, STRIG0 } from '../../atari/locations.js';
+} from '../../firmware/float/index.js';
+import { MEMTOP, PADDL0, PTRIG0, RANDOM, STICK0, STRIG0 } from '../../firmware/locations.js';
 import { FUNCTION_NAMES, type FunctionName, functionToken, Token } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';

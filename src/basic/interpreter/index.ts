@@ -3,32 +3,32 @@
  * The program, its variables and its stack are in the emulated RAM; `snapshot` holds the little that is not.
  */
 
-import { AtariError } from '../../atari/errors.js';
-import { DSPFLG } from '../../atari/locations.js';
-import { KeyWanted, type OperatingSystem } from '../../atari/os/index.js';
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
+import { AtariError } from '../../firmware/errors.js';
+import { DSPFLG } from '../../firmware/locations.js';
+import { KeyWanted, type OperatingSystem } from '../../firmware/os/index.js';
 import { InputError, ProgramError } from '../../input/errors.js';
 import { IMMEDIATE_LINE, type Program, STATEMENT_NAMES } from '../tokens.js';
 import { obeyNextLine } from './command-level.js';
 import { Context } from './context.js';
 import { Fault, fail } from './errors.js';
-import { Suspension, type UsrCall, type UsrWatcher } from './machine-code.js';
+import { Suspension, type UsrStart, type UsrWatcher } from './machine-code.js';
 import { ERRSAV, PTABW, STOPLN, TRAPLN } from './pointers.js';
-import { CHANNELS } from './statements/channels.js';
-import { CONTROL, stopWith } from './statements/control.js';
-import { GRAPHICS } from './statements/graphics.js';
-import { MEMORY } from './statements/memory.js';
-import { PRINTING } from './statements/printing.js';
-import { install, PROGRAMS, startProgram } from './statements/programs.js';
-import { READING } from './statements/reading.js';
+import { CHANNEL_STATEMENTS } from './statements/channels.js';
+import { CONTROL_STATEMENTS, stopWith } from './statements/control.js';
+import { GRAPHICS_STATEMENTS } from './statements/graphics.js';
+import { MEMORY_STATEMENTS } from './statements/memory.js';
+import { PRINT_STATEMENTS } from './statements/printing.js';
+import { install, PROGRAM_STATEMENTS, startProgram } from './statements/programs.js';
+import { READ_STATEMENTS } from './statements/reading.js';
 import type { Statement, Statements } from './statements/statement.js';
 import { CYCLES } from './timing.js';
 
-export type { UsrCall, UsrWatcher };
+export type { UsrStart, UsrWatcher };
 export type BasicStatus = 'running' | 'waiting' | 'ended' | 'failed';
 
 /** An error that no TRAP caught. */
-export interface Failure {
+export interface BasicFailure {
   readonly code: number;
   readonly line: number;
   readonly message: string;
@@ -43,10 +43,18 @@ export interface BasicSnapshot {
   readonly owesPrompt: boolean;
   readonly journal: readonly number[];
   readonly entering: readonly (readonly number[])[];
-  readonly failure?: Failure;
+  readonly failure?: BasicFailure;
 }
 
-const ALL: Statements = { ...CONTROL, ...MEMORY, ...READING, ...PRINTING, ...CHANNELS, ...GRAPHICS, ...PROGRAMS };
+const ALL: Statements = {
+  ...CONTROL_STATEMENTS,
+  ...MEMORY_STATEMENTS,
+  ...READ_STATEMENTS,
+  ...PRINT_STATEMENTS,
+  ...CHANNEL_STATEMENTS,
+  ...GRAPHICS_STATEMENTS,
+  ...PROGRAM_STATEMENTS,
+};
 const STATEMENTS: readonly Statement[] = Array.from(
   { length: 256 },
   (_, token) => ALL[STATEMENT_NAMES[token]] ?? (() => fail(Fault.GARBAGE)),
@@ -59,7 +67,7 @@ export class Basic {
   /** Told of each program that another one loads. */
   onLoad: ((program: Program, name: string) => void) | undefined;
   readonly #context: Context;
-  #failure: Failure | undefined;
+  #failure: BasicFailure | undefined;
 
   constructor(os: OperatingSystem) {
     this.os = os;
@@ -71,7 +79,7 @@ export class Basic {
     return this.#context.lineNumber;
   }
 
-  get failure(): Failure | undefined {
+  get failure(): BasicFailure | undefined {
     return this.#failure;
   }
 

@@ -1,17 +1,17 @@
 /** `USR`: runs the 6502 a slice at a time, so that even an endless routine can be watched, stopped and resumed. */
 
-import type { OperatingSystem } from '../../atari/os/index.js';
 import type { Observer } from '../../cpu/cpu.js';
 import { UNUSED } from '../../cpu/flags.js';
+import type { OperatingSystem } from '../../firmware/os/index.js';
 
-export interface UsrCall {
+export interface UsrStart {
   readonly line: number;
   readonly address: number;
   readonly args: readonly number[];
 }
 
 export interface UsrWatcher {
-  begin(call: UsrCall): Observer | undefined;
+  begin(call: UsrStart): Observer | undefined;
   end(result: number): void;
 }
 
@@ -27,7 +27,7 @@ export class Suspension {
 /** The same for every run, so that the size of a caller's budget changes nothing. */
 const SLICE_CYCLES = 200_000;
 
-export class MachineCode {
+export class UsrCaller {
   watcher: UsrWatcher | undefined;
   /** Whether a call has begun and not returned. */
   isInCall = false;
@@ -39,7 +39,7 @@ export class MachineCode {
     this.#os = os;
   }
 
-  call(call: UsrCall): number {
+  call(call: UsrStart): number {
     const { atari } = this.#os;
     if (!this.isInCall) {
       atari.cpu.s = 0xff;

@@ -1,8 +1,8 @@
 /** The program's tables in emulated RAM, from LOMEM up: names, values, statements, strings and arrays, the stack. */
 
-import { AtariError } from '../../atari/errors.js';
-import { APPMHI, MEMLO, MEMTOP } from '../../atari/locations.js';
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
+import { AtariError } from '../../firmware/errors.js';
+import { APPMHI, MEMLO, MEMTOP } from '../../firmware/locations.js';
 import { ProgramError } from '../../input/errors.js';
 import { variableNames } from '../text/index.js';
 import {

@@ -3,15 +3,15 @@
  * number and the offset in it of the statement's token. A FOR has its limit and step below those.
  */
 
-import { FLOAT_BYTES, writeFloat } from '../../atari/float/index.js';
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
+import { FLOAT_BYTES, writeFloat } from '../../firmware/float/index.js';
 import { RUNSTK, TOPSTK } from './pointers.js';
 import type { ProgramArea } from './program-area.js';
 
 export const GOSUB_FRAME = 0;
 
 /** From the frame's head. */
-export const Frame = { LIMIT: -2 * FLOAT_BYTES, STEP: -FLOAT_BYTES, LINE: 1, OFFSET: 3, HEAD_BYTES: 4 } as const;
+export const StackFrame = { LIMIT: -2 * FLOAT_BYTES, STEP: -FLOAT_BYTES, LINE: 1, OFFSET: 3, HEAD_BYTES: 4 } as const;
 
 export class RuntimeStack {
   readonly #memory: Uint8Array;
@@ -28,14 +28,14 @@ export class RuntimeStack {
 
   pushLoop(variable: number, line: number, offset: number, limit: number, step: number): void {
     const head = this.#push(variable, line, offset);
-    writeFloat(this.#memory, head + Frame.LIMIT, limit);
-    writeFloat(this.#memory, head + Frame.STEP, step);
+    writeFloat(this.#memory, head + StackFrame.LIMIT, limit);
+    writeFloat(this.#memory, head + StackFrame.STEP, step);
   }
 
   /** The head of the newest frame for this variable, or of the newest GOSUB. A loop is not sought past a GOSUB. */
   find(variable: number): number | undefined {
     const bottom = readWord(this.#memory, RUNSTK);
-    for (let head = this.#topHead(); head >= bottom; head = this.#startOf(head) - Frame.HEAD_BYTES) {
+    for (let head = this.#topHead(); head >= bottom; head = this.#startOf(head) - StackFrame.HEAD_BYTES) {
       if (this.#memory[head] === variable) return head;
       if (this.#memory[head] === GOSUB_FRAME) break;
     }
@@ -43,7 +43,7 @@ export class RuntimeStack {
   }
 
   dropAbove(head: number): void {
-    if (head !== this.#topHead()) this.#area.setTop(head + Frame.HEAD_BYTES);
+    if (head !== this.#topHead()) this.#area.setTop(head + StackFrame.HEAD_BYTES);
   }
 
   /** Drops this frame too. */
@@ -56,19 +56,19 @@ export class RuntimeStack {
   }
 
   #topHead(): number {
-    return readWord(this.#memory, TOPSTK) - Frame.HEAD_BYTES;
+    return readWord(this.#memory, TOPSTK) - StackFrame.HEAD_BYTES;
   }
 
   #startOf(head: number): number {
-    return this.#memory[head] === GOSUB_FRAME ? head : head + Frame.LIMIT;
+    return this.#memory[head] === GOSUB_FRAME ? head : head + StackFrame.LIMIT;
   }
 
   #push(variable: number, line: number, offset: number): number {
-    const head = readWord(this.#memory, TOPSTK) - (variable === GOSUB_FRAME ? 0 : Frame.LIMIT);
-    this.#area.setTop(head + Frame.HEAD_BYTES);
+    const head = readWord(this.#memory, TOPSTK) - (variable === GOSUB_FRAME ? 0 : StackFrame.LIMIT);
+    this.#area.setTop(head + StackFrame.HEAD_BYTES);
     this.#memory[head] = variable;
-    writeWord(this.#memory, head + Frame.LINE, line);
-    this.#memory[head + Frame.OFFSET] = offset;
+    writeWord(this.#memory, head + StackFrame.LINE, line);
+    this.#memory[head + StackFrame.OFFSET] = offset;
     return head;
   }
 }

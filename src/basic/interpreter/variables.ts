@@ -3,9 +3,9 @@
  * its kind, its number, and then a float, or three words: offset from STARP, length or rows, DIM or columns.
  */
 
-import { FLOAT_BYTES } from '../../atari/float/index.js';
-import { RAM_END } from '../../atari/locations.js';
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
+import { FLOAT_BYTES } from '../../firmware/float/index.js';
+import { RAM_END } from '../../firmware/locations.js';
 import { Token, VALUE_BYTES, VariableBits } from '../tokens.js';
 import { Fault, fail } from './errors.js';
 import { RUNSTK, STARP, VVTP } from './pointers.js';

@@ -1,6 +1,6 @@
 /** Recognises what is not Atari BASIC, so that a refusal can say what it is. */
 
-import { readWord } from '../../atari/words.js';
+import { readWord } from '../../cpu/words.js';
 import { InputError } from '../../input/errors.js';
 import { describeOwnFile, ownFormatOf } from '../../input/own-files.js';
 

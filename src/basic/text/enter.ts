@@ -1,6 +1,6 @@
 /** Builds a program from a listing, as ENTER does after NEW, and says what was left out of it. */
 
-import { AtariError } from '../../atari/errors.js';
+import { AtariError } from '../../firmware/errors.js';
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
 import { IMMEDIATE_LINE, type Program, STATEMENT_NAMES, type StatementName } from '../tokens.js';

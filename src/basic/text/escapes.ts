@@ -3,7 +3,7 @@
  * between ⟦ and ⟧. No ASCII character has a special meaning, so a listing typed on a PC never holds an escape by chance.
  */
 
-import { glyphOf, INVERSE } from '../../atari/atascii.js';
+import { glyphOf, INVERSE } from '../../firmware/atascii.js';
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
 import { LITERAL, literal } from './source.js';

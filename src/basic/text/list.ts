@@ -1,7 +1,7 @@
 /** Prints tokenised lines as Atari BASIC's LIST does, blanks included. */
 
-import { EOL, INVERSE, SPACE } from '../../atari/atascii.js';
-import { formatFloat, readFloat } from '../../atari/float/index.js';
+import { EOL, INVERSE, SPACE } from '../../firmware/atascii.js';
+import { formatFloat, readFloat } from '../../firmware/float/index.js';
 import { type Program, STATEMENT_NAMES, Token } from '../tokens.js';
 import { escaped } from './escapes.js';
 import { variableNames } from './names.js';

@@ -1,6 +1,6 @@
 /** Splits a listing into lines of source, whether it is ATASCII, raw bytes with a PC's line ends, or Unicode text. */
 
-import { EOL } from '../../atari/atascii.js';
+import { EOL } from '../../firmware/atascii.js';
 import { InputError } from '../../input/errors.js';
 import { MEBIBYTE, overLimit } from '../../input/sizes.js';
 import { decodeText, within } from '../../input/text.js';

@@ -1,7 +1,7 @@
 /** The variable name table. Its names are only for listing, so protected programs run with it scrambled. */
 
-import { INVERSE } from '../../atari/atascii.js';
-import { AtariError } from '../../atari/errors.js';
+import { INVERSE } from '../../firmware/atascii.js';
+import { AtariError } from '../../firmware/errors.js';
 import { MOST_VARIABLES, type Program, STATEMENT_NAMES, VALUE_BYTES, VariableBits } from '../tokens.js';
 import { bytesOf, joinBytes, sourceOf } from './source.js';
 import { RESERVED_WORDS } from './symbols.js';

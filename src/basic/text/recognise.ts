@@ -1,6 +1,6 @@
 /** Judges from its first lines whether a text is a BASIC listing. */
 
-import { AtariError } from '../../atari/errors.js';
+import { AtariError } from '../../firmware/errors.js';
 import { InputError } from '../../input/errors.js';
 import { isAssemblySource } from './assembly-source.js';
 import { dialectOfLines } from './dialects.js';

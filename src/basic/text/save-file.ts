@@ -1,6 +1,6 @@
 /** The file that SAVE and CSAVE write: seven pointers, then the name, value and statement tables. */
 
-import { readWord, writeWord } from '../../atari/words.js';
+import { readWord, writeWord } from '../../cpu/words.js';
 import { InputError } from '../../input/errors.js';
 import { IMMEDIATE_LINE, MOST_VARIABLES, type Program, statementToken, Token, VALUE_BYTES } from '../tokens.js';
 import { EXTENDED_BASIC, notAProgram, otherDialect } from './dialects.js';

@@ -1,6 +1,6 @@
 /** Finds the numbered lines in a SAVE file's statement table, and mends what protection or damage did to them. */
 
-import { EOL } from '../../atari/atascii.js';
+import { EOL } from '../../firmware/atascii.js';
 import { InputError } from '../../input/errors.js';
 import { IMMEDIATE_LINE, STATEMENT_NAMES, Token } from '../tokens.js';
 import { EXTENDED_BASIC, otherDialect } from './dialects.js';

@@ -1,8 +1,8 @@
 /** Reads the words, names and constants of one line, collects their tokens, and can go back to try another reading. */
 
-import { EOL } from '../../atari/atascii.js';
-import { AtariError } from '../../atari/errors.js';
-import { FLOAT_BYTES, parseFloatAt, writeFloat } from '../../atari/float/index.js';
+import { EOL } from '../../firmware/atascii.js';
+import { AtariError } from '../../firmware/errors.js';
+import { FLOAT_BYTES, parseFloatAt, writeFloat } from '../../firmware/float/index.js';
 import { STATEMENT_NAMES, type StatementName, statementToken, Token } from '../tokens.js';
 import { bytesOf } from './source.js';
 import { LONGEST_LINE } from './stored-line.js';

@@ -1,8 +1,8 @@
 /** The layout of a tokenised line: its number, its length, then statements that each begin with the next one's offset. */
 
-import { EOL } from '../../atari/atascii.js';
-import { FLOAT_BYTES } from '../../atari/float/index.js';
-import { readWord } from '../../atari/words.js';
+import { readWord } from '../../cpu/words.js';
+import { EOL } from '../../firmware/atascii.js';
+import { FLOAT_BYTES } from '../../firmware/float/index.js';
 import { statementToken, Token } from '../tokens.js';
 
 export const LENGTH_AT: number = 2;

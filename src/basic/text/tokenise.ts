@@ -1,7 +1,7 @@
 /** Turns a line of source into the bytes that Atari BASIC stores for it. */
 
-import { EOL, ESCAPE, INVERSE, SPACE } from '../../atari/atascii.js';
-import { AtariError } from '../../atari/errors.js';
+import { EOL, ESCAPE, INVERSE, SPACE } from '../../firmware/atascii.js';
+import { AtariError } from '../../firmware/errors.js';
 import { IMMEDIATE_LINE, Token } from '../tokens.js';
 import { type Item, lineTooLong, Scanner } from './scanner.js';
 import { bytesOf, sourceOf } from './source.js';

@@ -2,12 +2,12 @@
 
 import type { Command } from 'commander';
 import { formatTable } from '../../input/table.js';
-import { CONTRACTS } from '../../routines/contracts/index.js';
-import { showFields } from '../../routines/precondition.js';
-import { mismatchError } from '../mismatches.js';
+import { CONTRACTS } from '../../tanktics/routines/contracts/index.js';
+import { showFields } from '../../tanktics/routines/precondition.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { print, printJson } from '../output.js';
-import { loadTwin, makeCall, prepareCall, withCallArguments } from '../single-call.js';
+import { print, printJson } from '../process/output.js';
+import { mismatchError } from '../verify/mismatches.js';
+import { loadTwin, makeCall, prepareCall, withCallArguments } from '../verify/single-call.js';
 
 export function define(command: Command): void {
   withCallArguments(command.description('call one routine on the 6502, and compare it with its native twin'))

@@ -1,22 +1,22 @@
 /** `tanktics demo`: a short battle in lockstep, with no questions asked. */
 
 import type { Command } from 'commander';
-import { autoplay } from '../../game/auto/autoplay.js';
-import type { Forces } from '../../game/forces.js';
-import { Game } from '../../game/game.js';
-import { outcomeOf } from '../../game/outcome.js';
-import { scenarioOf } from '../../game/scenarios.js';
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
-import { Census } from '../../parity/census.js';
-import { lockstepEngine } from '../../parity/lockstep.js';
-import { ParityError } from '../../parity/mismatch-report.js';
-import { linkAddress } from '../../routines/contracts/contract.js';
-import { colours } from '../colours.js';
-import { boardLines } from '../faces/board-text.js';
-import { mismatchError } from '../mismatches.js';
+import { autoplay } from '../../tanktics/game/auto/autoplay.js';
+import type { Forces } from '../../tanktics/game/forces.js';
+import { Game } from '../../tanktics/game/game.js';
+import { outcomeOf } from '../../tanktics/game/outcome.js';
+import { scenarioOf } from '../../tanktics/game/scenarios.js';
+import { CallProfile } from '../../tanktics/parity/call-profile.js';
+import { lockstepEngine } from '../../tanktics/parity/lockstep.js';
+import { ParityError } from '../../tanktics/parity/mismatch-report.js';
+import { linkAddress } from '../../tanktics/routines/contracts/contract.js';
 import { jsonOption, loadRom, romOption, seedOption, withExamples } from '../options.js';
-import { LAUNCHER, print, printJson } from '../output.js';
+import { boardLines } from '../play/views/board-text.js';
+import { LAUNCHER, print, printJson } from '../process/output.js';
+import { colours } from '../terminal/colours.js';
+import { mismatchError } from '../verify/mismatches.js';
 
 /** The defenders dig in and the attackers drive, so every routine is needed. */
 const FORCES: Forces = { scenario: 2, tanks: [3, 5, 8], enemy: 1 };
@@ -65,12 +65,12 @@ function fight(open: () => Game): { game?: Game; story: string[]; failure?: Pari
 
 async function demo(flags: { seed: number; rom?: string; json?: boolean }): Promise<void> {
   const rom = await loadRom(flags.rom);
-  const census = new Census();
+  const profile = new CallProfile();
   const { game, story, failure } = fight(
-    () => new Game({ seed: flags.seed, rom, engine: census.watch(lockstepEngine) }),
+    () => new Game({ seed: flags.seed, rom, engine: profile.watch(lockstepEngine) }),
   );
   // Lockstep stops at the first mismatch, so there is at most one.
-  const routines = census.counts.map((count) => ({
+  const routines = profile.counts.map((count) => ({
     address: linkAddress(count.name),
     ...count,
     mismatches: Number(failure?.report.routine === count.name),

@@ -2,23 +2,31 @@
 
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { osNamesAround } from '../../atari/os-names.js';
 import { likelyEntries } from '../../cpu/listing/flow.js';
-import { type Listing, listProgram } from '../../cpu/listing/listing.js';
+import { type Listing, listCode } from '../../cpu/listing/listing.js';
 import { covers, type Extent, extentOf } from '../../cpu/listing/program.js';
+import { osNamesAround } from '../../firmware/os-names.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
 import { quoted } from '../../input/text.js';
-import { listBlock } from '../../routines/block-listing.js';
-import { parseRoutine } from '../../routines/contracts/index.js';
-import { type RomSet, usualLoadAddress } from '../../routines/rom-set.js';
+import { listBlock } from '../../tanktics/routines/block-listing.js';
+import { parseRoutine } from '../../tanktics/routines/contracts/index.js';
+import { type RomSet, usualLoadAddress } from '../../tanktics/routines/rom-set.js';
 import { byAddress, formatLabels, LABEL_FORMATS, type LabelFormat } from '../../trace/labels.js';
-import { spareOthers } from '../failed-outputs.js';
-import { reserveOutputs, writeWhole } from '../files.js';
+import { spareOthers } from '../files/failed-outputs.js';
+import { reserveOutputs, writeWhole } from '../files/index.js';
+import {
+  checkFits,
+  type Labels,
+  labelsOption,
+  loadOption,
+  parsePlace,
+  readBinary,
+  readLabels,
+} from '../files/raw-binary.js';
 import { choiceOption, jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { printJson } from '../output.js';
-import { checkFits, type Labels, labelsOption, loadOption, parsePlace, readBinary, readLabels } from '../raw-binary.js';
-import { printRaw } from '../standard-output.js';
+import { printJson } from '../process/output.js';
+import { printRaw } from '../process/standard-output.js';
 
 interface Flags {
   rom?: string;
@@ -68,7 +76,7 @@ function listFile(path: string, flags: Flags, labels: Labels): Listing {
   const { load: address } = flags;
   if (address === undefined) throw new InputError('--file needs the address of its first byte: add --load ADDR');
   const image = { address, bytes: readBinary(path, address) };
-  return listProgram({
+  return listCode({
     ...image,
     entries: parseEntries(flags, labels, extentOf(image)) ?? likelyEntries(image),
     title: [`${quoted(basename(path))} at ${formatAddress(address)}`],

@@ -6,13 +6,13 @@ import { type BareRun, BRK, type Ending, runBare } from '../../cpu/bare-run.js';
 import { Cpu } from '../../cpu/cpu.js';
 import { ProgramError } from '../../input/errors.js';
 import { formatAddress, formatByte, grouped, hexDigits } from '../../input/numbers.js';
-import { spareOthers } from '../failed-outputs.js';
-import { reserveOutputs, writeWhole } from '../files.js';
-import { whileKeepingFiles } from '../keeping-files.js';
+import { spareOthers } from '../files/failed-outputs.js';
+import { reserveOutputs, writeWhole } from '../files/index.js';
+import { whileKeepingFiles } from '../files/keeping-files.js';
+import { type Labels, labelsOption, loadOption, parsePlace, readBinary, readLabels } from '../files/raw-binary.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
-import { Progress, print, printJson } from '../output.js';
-import { type Labels, labelsOption, loadOption, parsePlace, readBinary, readLabels } from '../raw-binary.js';
-import { openTrace, type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
+import { Progress, print, printJson } from '../process/output.js';
+import { openTrace, type TraceFlags, traceFileOf, withTraceOptions } from '../trace/tracing.js';
 
 interface Flags extends TraceFlags {
   load: number;

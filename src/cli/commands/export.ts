@@ -6,10 +6,10 @@ import type { Command } from 'commander';
 import { InputError } from '../../input/errors.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import { exportFiles } from '../../originals/export.js';
-import { peekBytes, shellWord, writeFolder } from '../files.js';
+import { exportFiles } from '../../tanktics/export/export.js';
+import { peekBytes, shellWord, writeFolder } from '../files/index.js';
 import { jsonOption, loadRom, romOption, seedOption, withExamples } from '../options.js';
-import { LAUNCHER, print, printJson } from '../output.js';
+import { LAUNCHER, print, printJson } from '../process/output.js';
 
 interface Flags {
   readonly out: string;

@@ -6,12 +6,12 @@ import type { Command } from 'commander';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
 import { UniqueNames } from '../../media/names.js';
-import { textOf } from '../../media/text-file.js';
+import { unicodeText } from '../../media/text-file.js';
 import type { MediaFile } from '../../media/volume.js';
-import { attempt, isSameFile, makeFolder, writeWhole } from '../files.js';
+import { attempt, isSameFile, makeFolder, writeWhole } from '../files/index.js';
+import { hostFileOf, readVolume, VOLUME_HELP } from '../files/volumes.js';
 import { jsonOption, withExamples } from '../options.js';
-import { note, print, printJson } from '../output.js';
-import { hostFileOf, readVolume, VOLUME_HELP } from '../volumes.js';
+import { note, print, printJson } from '../process/output.js';
 
 interface Flags {
   readonly out: string;
@@ -70,7 +70,7 @@ function planCopies(files: readonly MediaFile[]): Copy[] {
 }
 
 function asText({ file, place }: Copy): Copy {
-  const text = textOf(file.bytes);
+  const text = unicodeText(file.bytes);
   if (text === undefined) return { file, place, text: false };
   return { file: { ...file, bytes: new TextEncoder().encode(text) }, place, text: true };
 }

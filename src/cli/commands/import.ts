@@ -6,18 +6,18 @@ import { type Command, Option } from 'commander';
 import { formatAddress, grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable, within } from '../../input/text.js';
-import { type Imported, importOriginal } from '../../originals/import/import-original.js';
-import { type Delivery, deliveryOf } from '../../originals/import/manifest.js';
-import { type MapOptions, parseLegend } from '../../originals/import/map-file.js';
-import { PACKINGS } from '../../originals/import/map-guess.js';
-import { keysOfScript } from '../../originals/typed-text.js';
-import { linkAddress, ROUTINE_NAMES } from '../../routines/contracts/contract.js';
-import { MAP_BYTES } from '../../routines/terrain.js';
-import { peekBytes, writeFolder } from '../files.js';
+import { keysOfScript } from '../../run/typed-text.js';
+import { type Imported, importOriginal } from '../../tanktics/import/import-original.js';
+import { type Delivery, deliveryOf } from '../../tanktics/import/manifest.js';
+import { type MapOptions, parseLegend } from '../../tanktics/import/map-file.js';
+import { PACKINGS } from '../../tanktics/import/map-guess.js';
+import { linkAddress, ROUTINE_NAMES } from '../../tanktics/routines/contracts/contract.js';
+import { MAP_BYTES } from '../../tanktics/routines/terrain.js';
+import { peekBytes, writeFolder } from '../files/index.js';
+import { hostFileOf, readVolume, VOLUME_HELP } from '../files/volumes.js';
 import { choiceOption, jsonOption, withExamples } from '../options.js';
-import { print, printJson } from '../output.js';
+import { print, printJson } from '../process/output.js';
 import { folderDisk } from '../run/folder-disk.js';
-import { hostFileOf, readVolume, VOLUME_HELP } from '../volumes.js';
 
 interface ImportFlags extends MapOptions {
   readonly out: string;

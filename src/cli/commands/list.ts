@@ -14,12 +14,12 @@ import {
 import type { Program } from '../../basic/tokens.js';
 import { InputError } from '../../input/errors.js';
 import { printable, within } from '../../input/text.js';
-import { chooseProgram } from '../../originals/choose-program.js';
-import { writeWhole } from '../files.js';
+import { chooseProgram } from '../../run/choose-program.js';
+import { writeWhole } from '../files/index.js';
+import { readVolume } from '../files/volumes.js';
 import { jsonOption, withExamples } from '../options.js';
-import { note, printJson } from '../output.js';
-import { printRaw } from '../standard-output.js';
-import { readVolume } from '../volumes.js';
+import { note, printJson } from '../process/output.js';
+import { printRaw } from '../process/standard-output.js';
 
 interface Flags {
   atascii?: boolean;

@@ -3,9 +3,9 @@
 import type { Command } from 'commander';
 import { formatTable } from '../../input/table.js';
 import type { MediaFile } from '../../media/volume.js';
+import { readVolume, VOLUME_HELP } from '../files/volumes.js';
 import { jsonOption, withExamples } from '../options.js';
-import { note, print, printJson } from '../output.js';
-import { readVolume, VOLUME_HELP } from '../volumes.js';
+import { note, print, printJson } from '../process/output.js';
 
 export function define(command: Command): void {
   command

@@ -1,18 +1,18 @@
 /** `tanktics play`: a game in the terminal. */
 
 import { type Command, Option } from 'commander';
-import { Game, type GameOptions, type Snapshot } from '../../game/game.js';
-import { outcomeOf } from '../../game/outcome.js';
-import { chanceSeed } from '../../game/port/seeding.js';
-import { parseSave } from '../../game/save.js';
-import { sit } from '../faces/index.js';
-import { readText, reserveOutputs, shellWord } from '../files.js';
-import { forcesOf, type GameFlags, loadMap, loadRules, withGameOptions } from '../game-options.js';
-import { openEngine } from '../game-tracing.js';
+import { Game, type GameOptions, type Snapshot } from '../../tanktics/game/game.js';
+import { outcomeOf } from '../../tanktics/game/outcome.js';
+import { chanceSeed } from '../../tanktics/game/port/seeding.js';
+import { parseSave } from '../../tanktics/game/save.js';
+import { readText, reserveOutputs, shellWord } from '../files/index.js';
 import { jsonOption, loadRom, seedOption, withExamples } from '../options.js';
-import { LAUNCHER, note, printJson } from '../output.js';
-import { checkSavePath, makeRoomForGame, saveGame } from '../saving.js';
-import { type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
+import { forcesOf, type GameFlags, loadMap, loadRules, withGameOptions } from '../play/game-options.js';
+import { openEngine } from '../play/game-tracing.js';
+import { playGame } from '../play/play-game.js';
+import { checkSavePath, makeRoomForGame, saveGame } from '../play/saving.js';
+import { LAUNCHER, note, printJson } from '../process/output.js';
+import { type TraceFlags, traceFileOf, withTraceOptions } from '../trace/tracing.js';
 
 interface Flags extends GameFlags, TraceFlags {
   readonly seed?: number;
@@ -70,7 +70,7 @@ async function play(flags: Flags): Promise<void> {
   process.once('exit', keepOnExit);
   try {
     const { classic = false, auto = false, json: quiet = false } = flags;
-    await sit(game, { classic, auto, quiet, forces, afterTurn: () => keeper.afterTurn() });
+    await playGame(game, { classic, auto, quiet, forces, afterTurn: () => keeper.afterTurn() });
   } finally {
     process.off('exit', keepOnExit);
     keeper.leave();

@@ -2,18 +2,18 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { Game } from '../../game/game.js';
-import { outcomeOf } from '../../game/outcome.js';
-import { formatSave, parseSave, saveOf } from '../../game/save.js';
 import { ProgramError } from '../../input/errors.js';
-import type { EngineName } from '../../parity/lockstep.js';
-import { readText, shellWord } from '../files.js';
-import { engineOption } from '../game-options.js';
-import { openEngine } from '../game-tracing.js';
-import { whileKeepingFiles } from '../keeping-files.js';
+import { Game } from '../../tanktics/game/game.js';
+import { outcomeOf } from '../../tanktics/game/outcome.js';
+import { formatSave, parseSave, saveOf } from '../../tanktics/game/save.js';
+import type { EngineName } from '../../tanktics/parity/lockstep.js';
+import { readText, shellWord } from '../files/index.js';
+import { whileKeepingFiles } from '../files/keeping-files.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { note, print, printJson } from '../output.js';
-import { type TraceFlags, traceFileOf, withTraceOptions } from '../tracing.js';
+import { engineOption } from '../play/game-options.js';
+import { openEngine } from '../play/game-tracing.js';
+import { note, print, printJson } from '../process/output.js';
+import { type TraceFlags, traceFileOf, withTraceOptions } from '../trace/tracing.js';
 
 interface Flags extends TraceFlags {
   readonly engine: EngineName;

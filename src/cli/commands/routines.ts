@@ -4,11 +4,11 @@ import type { Command } from 'commander';
 import { hexDigits } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import { linkAddress, ROUTINE_NAMES } from '../../routines/contracts/contract.js';
-import { CONTRACTS } from '../../routines/contracts/index.js';
-import { MAP_BYTES } from '../../routines/terrain.js';
+import { linkAddress, ROUTINE_NAMES } from '../../tanktics/routines/contracts/contract.js';
+import { CONTRACTS } from '../../tanktics/routines/contracts/index.js';
+import { MAP_BYTES } from '../../tanktics/routines/terrain.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { print, printJson } from '../output.js';
+import { print, printJson } from '../process/output.js';
 
 const FIRST_BYTES = 4;
 

@@ -2,15 +2,15 @@
 
 import type { Command } from 'commander';
 import { within } from '../../input/text.js';
-import { keysOfScript } from '../../originals/typed-text.js';
-import { makeFolder } from '../files.js';
+import { keysOfScript } from '../../run/typed-text.js';
+import { makeFolder } from '../files/index.js';
+import { hostFileOf } from '../files/volumes.js';
 import { jsonOption, withExamples } from '../options.js';
 import { parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
 import { openRun } from '../run/opening.js';
-import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/patience.js';
-import { Session } from '../run/session.js';
-import { withTraceOptions } from '../tracing.js';
-import { hostFileOf } from '../volumes.js';
+import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/run-limits.js';
+import { RunSession } from '../run/session.js';
+import { withTraceOptions } from '../trace/tracing.js';
 
 export function define(command: Command): void {
   const limit = `${DEFAULT_SECONDS} without taking a key, or ${DEFAULT_MACHINE_CODE_SECONDS} of machine code`;
@@ -43,5 +43,5 @@ async function execute(path: string | undefined, name: string | undefined, flags
   reserveFiles(flags);
   within('--keys', () => run.typeBytes(keysOfScript(flags.keys ?? '')));
   if (flags.writeTo !== undefined) makeFolder(flags.writeTo);
-  await new Session(run, flags, path === undefined ? flags.resume : hostFileOf(path)).complete();
+  await new RunSession(run, flags, path === undefined ? flags.resume : hostFileOf(path)).complete();
 }

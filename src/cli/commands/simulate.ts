@@ -1,17 +1,17 @@
 /** `tanktics simulate`: win rates of the automatic player. */
 
 import type { Command } from 'commander';
-import { STRATEGIES, type Strategy } from '../../game/auto/autoplay.js';
-import { completeForces } from '../../game/forces.js';
-import { SCENARIOS, scenarioOf } from '../../game/scenarios.js';
-import { addTallies, confidenceInterval, emptyTally, type Tally } from '../../game/simulation.js';
 import { percent } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
-import { forcesOf, type GameFlags, loadMap, loadRules, withGameOptions } from '../game-options.js';
+import { STRATEGIES, type Strategy } from '../../tanktics/game/auto/autoplay.js';
+import { completeForces } from '../../tanktics/game/forces.js';
+import { SCENARIOS, scenarioOf } from '../../tanktics/game/scenarios.js';
+import { addTallies, confidenceInterval, emptyTally, type Tally } from '../../tanktics/game/simulation.js';
 import { jobsOption, runTasks } from '../jobs/pool.js';
 import { type Games, job, type LineUp } from '../jobs/simulate-job.js';
 import { choiceOption, jsonOption, loadRom, numberOption, seedOption, withExamples } from '../options.js';
-import { Progress, print, printJson } from '../output.js';
+import { forcesOf, type GameFlags, loadMap, loadRules, withGameOptions } from '../play/game-options.js';
+import { Progress, print, printJson } from '../process/output.js';
 
 interface Flags extends GameFlags {
   readonly games: number;

@@ -13,10 +13,10 @@ import {
   type StepPart,
   type TraceDiff,
 } from '../../trace/diff.js';
+import { labelsOption } from '../files/raw-binary.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
-import { Progress, print, printJson } from '../output.js';
-import { labelsOption } from '../raw-binary.js';
-import { readTrace } from '../trace-input.js';
+import { Progress, print, printJson } from '../process/output.js';
+import { readTrace } from '../trace/input.js';
 
 interface Flags extends DiffOptions {
   readonly labels?: string;

@@ -10,12 +10,12 @@ import { jsonDocumentFormatter } from '../../trace/formats/jsonl-writer.js';
 import type { Formatter } from '../../trace/formats/spelling.js';
 import { textFormatter } from '../../trace/formats/text-writer.js';
 import { type CallNode, Summariser, type Summary } from '../../trace/summary.js';
+import { labelsOption } from '../files/raw-binary.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
-import { note, Progress, print, printJson } from '../output.js';
-import { labelsOption } from '../raw-binary.js';
-import { readTrace } from '../trace-input.js';
-import { isStandardOutput, TraceOutput } from '../trace-output.js';
-import { formatOption } from '../tracing.js';
+import { note, Progress, print, printJson } from '../process/output.js';
+import { readTrace } from '../trace/input.js';
+import { isStandardOutput, TraceOutput } from '../trace/output.js';
+import { formatOption } from '../trace/tracing.js';
 
 interface Flags extends Selection {
   readonly summary?: boolean;

@@ -1,23 +1,23 @@
 /** `tanktics trace`: one call, instruction by instruction. */
 
 import type { Command } from 'commander';
-import { RETURN_ADDRESS } from '../../atari/machine.js';
-import { linkAddress } from '../../routines/contracts/contract.js';
-import { CONTRACTS } from '../../routines/contracts/index.js';
-import { showFields } from '../../routines/precondition.js';
-import type { Routine } from '../../routines/routine-memory.js';
-import { symbolsOf } from '../../routines/symbols.js';
-import { contractFields } from '../../routines/traced-engine.js';
+import { RETURN_ADDRESS } from '../../firmware/atari.js';
+import { linkAddress } from '../../tanktics/routines/contracts/contract.js';
+import { CONTRACTS } from '../../tanktics/routines/contracts/index.js';
+import { showFields } from '../../tanktics/routines/precondition.js';
+import type { Routine } from '../../tanktics/routines/routine-memory.js';
+import { symbolsOf } from '../../tanktics/routines/symbols.js';
+import { contractFields } from '../../tanktics/routines/traced-engine.js';
 import type { Sink, TraceEvent } from '../../trace/events.js';
 import { FORMATTERS, formatOfPath, type TraceFormat } from '../../trace/formats/index.js';
 import { Recorder } from '../../trace/recorder.js';
-import { mismatchError } from '../mismatches.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { printJson } from '../output.js';
-import { loadTwin, makeCall, type PreparedCall, prepareCall, withCallArguments } from '../single-call.js';
-import { carryOnWithoutOutput } from '../standard-output.js';
-import { isStandardOutput, TraceOutput } from '../trace-output.js';
-import { formatOption } from '../tracing.js';
+import { printJson } from '../process/output.js';
+import { carryOnWithoutOutput } from '../process/standard-output.js';
+import { isStandardOutput, TraceOutput } from '../trace/output.js';
+import { formatOption } from '../trace/tracing.js';
+import { mismatchError } from '../verify/mismatches.js';
+import { loadTwin, makeCall, type PreparedCall, prepareCall, withCallArguments } from '../verify/single-call.js';
 
 interface Flags {
   readonly rom?: string;

@@ -2,14 +2,14 @@
 
 import { type Command, Option } from 'commander';
 import { InputError } from '../../input/errors.js';
-import { settle, USUAL_CASES, USUAL_SEED, whyUnchecked } from '../../parity/verify/verify.js';
-import { parseRoutine } from '../../routines/contracts/index.js';
+import { settle, USUAL_CASES, USUAL_SEED, whyUnchecked } from '../../tanktics/parity/verify/verify.js';
+import { parseRoutine } from '../../tanktics/routines/contracts/index.js';
 import { jobsOption } from '../jobs/pool.js';
 import { jsonOption, loadRom, numberOption, romOption, seedOption, withExamples } from '../options.js';
-import { printJson } from '../output.js';
-import { loadBarePort } from '../port-loading.js';
+import { printJson } from '../process/output.js';
 import { REPORT_VERSION, type VerifyFlags } from '../verify/flags.js';
 import { checkMutants, printMutants } from '../verify/mutants.js';
+import { loadBarePort } from '../verify/port-loading.js';
 import { checkRoutines, printVerdicts } from '../verify/routines.js';
 
 export function define(command: Command): void {

@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { jsonOption, numberOption, withExamples } from '../options.js';
-import { note, print, printJson } from '../output.js';
+import { note, print, printJson } from '../process/output.js';
 
 const USUAL_PORT = 6502;
 const HIGHEST_PORT = 0xffff;
@@ -20,7 +20,7 @@ export function define(command: Command): void {
 }
 
 async function serve(flags: { port: number; json?: boolean }): Promise<void> {
-  const { servePage } = await import('../page-server.js');
+  const { servePage } = await import('../web/page-server.js');
   const { url, port, close } = await servePage(fileURLToPath(PAGE_FOLDER), flags.port);
   process.once('SIGINT', close).once('SIGTERM', close);
   if (flags.json) printJson({ url, port });

@@ -2,11 +2,11 @@
 
 import { closeSync, fchmodSync, fchownSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { delaySignalsBriefly, isHeedingSignals } from '../signals.js';
+import { delaySignalsBriefly, isHeedingSignals } from '../process/signals.js';
 import { STDOUT, writeAll } from './descriptors.js';
 import { isSameFile, landingPlace, statsOf } from './identity.js';
 
-export interface Draft {
+export interface DraftFile {
   readonly descriptor: number;
   /** Makes it the output. */
   publish(): void;
@@ -34,7 +34,7 @@ function openBeside(target: string): { name: string; descriptor: number } {
   return { name, descriptor };
 }
 
-function namedDraft(target: string): Draft {
+function namedDraft(target: string): DraftFile {
   const { name, descriptor } = openBeside(target);
   return {
     descriptor,
@@ -57,7 +57,7 @@ function copy(from: number, to: number): void {
 }
 
 /** It goes with the process, at the price of being copied once it is whole. */
-function namelessDraft(target: string): Draft {
+function namelessDraft(target: string): DraftFile {
   const { name, descriptor } = openBeside(target);
   rmSync(name);
   return {
@@ -77,7 +77,7 @@ function namelessDraft(target: string): Draft {
 }
 
 /** A device, a pipe and the file that stdout already goes to are written directly. */
-export function openDraft(path: string): Draft {
+export function openDraft(path: string): DraftFile {
   const stats = statsOf(path);
   if (stats?.isFile() && isSameFile(path, STDOUT)) return { descriptor: STDOUT, publish(): void {}, close(): void {} };
   if (stats && !stats.isFile()) {

@@ -6,20 +6,20 @@ import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../input/errors.js';
 import { LARGEST_RUN_FILE } from '../../input/sizes.js';
 import { decodeText, printable } from '../../input/text.js';
-import { attempt, peekBytes, writeWhole } from '../files.js';
-import { note } from '../output.js';
+import { note } from '../process/output.js';
 import { statsOf } from './identity.js';
+import { attempt, peekBytes, writeWhole } from './index.js';
 import { allowReplacing, ownerOf } from './ledger.js';
 
 /** Empty if no file is there. */
-export function textAt(path: string): string {
+export function existingText(path: string): string {
   return statsOf(path)?.isFile() ? decodeText(peekBytes(path, LARGEST_RUN_FILE)) : '';
 }
 
 /** Refuses a file of another kind. One of this kind may be both read and written. */
 export function checkHoldsOnly(kind: string, option: string, path: string, parse: (text: string) => unknown): void {
   try {
-    const text = textAt(path);
+    const text = existingText(path);
     if (text !== '') parse(text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

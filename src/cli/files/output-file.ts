@@ -3,14 +3,14 @@
 import { statSync } from 'node:fs';
 import { attempt } from './attempt.js';
 import { writeAll } from './descriptors.js';
-import { type Draft, openDraft } from './drafts.js';
+import { type DraftFile, openDraft } from './drafts.js';
 import { statsOf } from './identity.js';
 import { noteInput, refuseIfInput, reserve } from './ledger.js';
 
 /** Once it has failed or been closed, it ignores whatever else it is asked to do. */
 export class OutputFile {
   readonly #path: string;
-  #draft: Draft | undefined;
+  #draft: DraftFile | undefined;
 
   /** `inputs` are files that the command has yet to read. Those that it has read are known. */
   constructor(path: string, inputs: readonly (string | undefined)[] = []) {
@@ -43,7 +43,7 @@ export class OutputFile {
     attempt('write', this.#path, () => draft?.close());
   }
 
-  #use(action: (draft: Draft) => void): void {
+  #use(action: (draft: DraftFile) => void): void {
     const draft = this.#draft;
     if (!draft) return;
     try {

@@ -1,7 +1,7 @@
 /** One game played three ways, for `verify --games`. */
 
-import { checkGame, type GameCheck } from '../../originals/games/three-ways.js';
-import type { RomSet } from '../../routines/rom-set.js';
+import { checkGame, type GameCheck } from '../../tanktics/cross-check/three-ways.js';
+import type { RomSet } from '../../tanktics/routines/rom-set.js';
 import type { Job } from './pool.js';
 
 export const job: Job<{ rom: RomSet; seed: number }, number, GameCheck> = {

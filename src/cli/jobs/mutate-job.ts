@@ -1,12 +1,12 @@
 /** One changed instruction, for `verify --mutate`. */
 
-import type { Mutant } from '../../parity/verify/mutants.js';
-import { type Survivor, tryMutant } from '../../parity/verify/mutation.js';
-import type { Settings } from '../../parity/verify/verify.js';
-import { warmUp } from '../../parity/warm-up.js';
-import { NATIVE_ROUTINES } from '../../routines/native/index.js';
-import { loadBarePort } from '../port-loading.js';
+import type { Mutant } from '../../tanktics/parity/verify/mutants.js';
+import { type Survivor, tryMutant } from '../../tanktics/parity/verify/mutation.js';
+import type { Settings } from '../../tanktics/parity/verify/verify.js';
+import { warmUp } from '../../tanktics/parity/warm-up.js';
+import { NATIVE_ROUTINES } from '../../tanktics/routines/native/index.js';
 import { withTimedPort } from '../verify/port-clock.js';
+import { loadBarePort } from '../verify/port-loading.js';
 import type { Job } from './pool.js';
 
 export const job: Job<Omit<Settings, 'port'> & { portPath: string | undefined }, Mutant, Survivor | undefined> = {

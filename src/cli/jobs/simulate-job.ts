@@ -1,10 +1,10 @@
 /** A few automatic games, for `simulate`. */
 
-import type { Strategy } from '../../game/auto/autoplay.js';
-import type { Forces } from '../../game/forces.js';
-import type { GameOptions } from '../../game/game.js';
-import { simulate, type Tally } from '../../game/simulation.js';
-import { ENGINES, type EngineName } from '../../parity/lockstep.js';
+import type { Strategy } from '../../tanktics/game/auto/autoplay.js';
+import type { Forces } from '../../tanktics/game/forces.js';
+import type { GameOptions } from '../../tanktics/game/game.js';
+import { simulate, type Tally } from '../../tanktics/game/simulation.js';
+import { ENGINES, type EngineName } from '../../tanktics/parity/lockstep.js';
 import type { Job } from './pool.js';
 
 export interface LineUp extends Forces {

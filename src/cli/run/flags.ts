@@ -2,9 +2,9 @@
 
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
-import { reserveOutputs } from '../files.js';
-import { isStandardOutput } from '../trace-output.js';
-import { type TraceFlags, traceFileOf } from '../tracing.js';
+import { reserveOutputs } from '../files/index.js';
+import { isStandardOutput } from '../trace/output.js';
+import { type TraceFlags, traceFileOf } from '../trace/tracing.js';
 
 export interface RunFlags extends TraceFlags {
   readonly keys?: string;

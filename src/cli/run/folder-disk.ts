@@ -4,8 +4,8 @@ import { accessSync, constants, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEBIBYTE } from '../../input/sizes.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
+import { attempt, peekBytes } from '../files/index.js';
 import { noteInput } from '../files/ledger.js';
-import { attempt, peekBytes } from '../files.js';
 
 const ATARI_NAME = /^[A-Z0-9_@]{1,8}(\.[A-Z0-9_@]{1,3})?$/i;
 const LARGEST_FILE = MEBIBYTE;

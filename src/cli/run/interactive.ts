@@ -1,18 +1,18 @@
 /** A program live in a terminal, at the Atari's own speed. */
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CYCLES_PER_SECOND } from '../../atari/clock.js';
-import { CONSOLE_FUNCTION_KEYS, type Control } from '../../atari/controls.js';
-import { byteOfHostKey } from '../../atari/host-keys.js';
-import { screenCells } from '../../atari/screen.js';
-import { Pacer } from '../../originals/pacer.js';
-import type { ProgramRun } from '../../originals/program-run.js';
-import { colours } from '../colours.js';
-import { ATARI_BLUE, ATARI_INVERSE, atariFrame } from '../faces/atari-frame.js';
-import { type Frame, type Size, span } from '../faces/canvas.js';
-import { Terminal } from '../faces/terminal.js';
-import { whileHeedingSignals } from '../signals.js';
-import type { Stop } from './stop.js';
+import { byteOfHostKey } from '../../firmware/keyboard/host-keys.js';
+import { screenCells } from '../../firmware/screen.js';
+import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
+import { Pacer } from '../../run/pacer.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { whileHeedingSignals } from '../process/signals.js';
+import { ATARI_BLUE, ATARI_INVERSE, atariFrame } from '../terminal/atari-frame.js';
+import { type Size, span, type TextFrame } from '../terminal/canvas.js';
+import { colours } from '../terminal/colours.js';
+import { Terminal } from '../terminal/terminal.js';
+import type { RunStop } from './stop.js';
 
 export interface Pacing {
   readonly fast?: boolean;
@@ -29,14 +29,14 @@ const CONTROL_KEYS: ReadonlyMap<string, Control> = new Map([
 ]);
 const HINT = span('Ctrl-C leaves and keeps your place', { dim: true });
 
-function frameOf(run: ProgramRun, size: Size): Frame {
+function frameOf(run: ProgramRun, size: Size): TextFrame {
   const rows = screenCells(run.atari.memory).map((cells) =>
     cells.map(({ glyph, inverse }) => span(glyph, inverse ? ATARI_INVERSE : ATARI_BLUE)),
   );
   return atariFrame(size, [...rows, [HINT]]);
 }
 
-async function play(run: ProgramRun, pacing: Pacing, signal: AbortSignal, draw: () => void): Promise<Stop> {
+async function play(run: ProgramRun, pacing: Pacing, signal: AbortSignal, draw: () => void): Promise<RunStop> {
   const { clock } = run.atari;
   const deadline = clock.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * CYCLES_PER_SECOND;
   const pacer = new Pacer(run);
@@ -51,7 +51,7 @@ async function play(run: ProgramRun, pacing: Pacing, signal: AbortSignal, draw: 
 }
 
 /** The terminal is as it was by the time this settles. */
-export function runInteractively(run: ProgramRun, pacing: Pacing): Promise<Stop> {
+export function runInteractively(run: ProgramRun, pacing: Pacing): Promise<RunStop> {
   return whileHeedingSignals(async (leaving) => {
     const leave = (): void => leaving.abort();
     const failures: unknown[] = [];

@@ -4,12 +4,12 @@ import { dirname, join } from 'node:path';
 import { printable } from '../../input/text.js';
 import { safeName } from '../../media/names.js';
 import type { MediaFile } from '../../media/volume.js';
-import { printedLines } from '../../originals/printed-lines.js';
-import type { ProgramRun } from '../../originals/program-run.js';
-import { spareOthers } from '../failed-outputs.js';
+import { printedLines } from '../../run/printed-lines.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { spareOthers } from '../files/failed-outputs.js';
+import { isSameFile, makeFolder, writeWhole } from '../files/index.js';
 import { allowReplacing, ownerOf } from '../files/ledger.js';
-import { isSameFile, makeFolder, writeWhole } from '../files.js';
-import { note } from '../output.js';
+import { note } from '../process/output.js';
 import type { RunFlags } from './flags.js';
 
 /** A program may update a file that it has read, but not the one that was run, nor another output. */

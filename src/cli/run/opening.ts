@@ -3,12 +3,12 @@
 import { dirname } from 'node:path';
 import { InputError } from '../../input/errors.js';
 import { within } from '../../input/text.js';
-import { ProgramRun } from '../../originals/program-run.js';
-import { programWarnings } from '../../originals/program-warnings.js';
-import { combineWatchers, tracingWatcher } from '../../originals/usr-watchers.js';
-import { note } from '../output.js';
-import { openTrace } from '../tracing.js';
-import { hostFileOf, readVolume } from '../volumes.js';
+import { ProgramRun } from '../../run/program-run.js';
+import { programWarnings } from '../../run/program-warnings.js';
+import { combineWatchers, tracingWatcher } from '../../run/usr-watchers.js';
+import { hostFileOf, readVolume } from '../files/volumes.js';
+import { note } from '../process/output.js';
+import { openTrace } from '../trace/tracing.js';
 import type { RunFlags } from './flags.js';
 import { folderDisk } from './folder-disk.js';
 
@@ -34,7 +34,7 @@ export async function watchCalls(run: ProgramRun, flags: RunFlags): Promise<() =
   const { cpu } = run.atari;
   const trace = openTrace(flags, []);
   const recording =
-    flags.record === undefined ? undefined : (await import('../recording.js')).openRecording(flags.record, run);
+    flags.record === undefined ? undefined : (await import('./recording.js')).openRecording(flags.record, run);
   run.basic.usrWatcher = combineWatchers(trace && tracingWatcher(trace, cpu), recording?.watcher);
   return () => {
     trace?.close(cpu);

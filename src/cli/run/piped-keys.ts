@@ -8,9 +8,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../input/errors.js';
 import { MEBIBYTE } from '../../input/sizes.js';
 import { within } from '../../input/text.js';
-import type { ProgramRun } from '../../originals/program-run.js';
+import type { ProgramRun } from '../../run/program-run.js';
 import { pause, STDIN } from '../files/descriptors.js';
-import { attempt } from '../files.js';
+import { attempt } from '../files/index.js';
 import type { Script } from './scripted.js';
 
 const CHUNK_BYTES = 65536;

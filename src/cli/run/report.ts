@@ -1,14 +1,14 @@
 /** What `run` says when it stops. */
 
-import { CYCLES_PER_SECOND } from '../../atari/clock.js';
-import { isInGraphicsMode, screenCells } from '../../atari/screen.js';
+import { isInGraphicsMode, screenCells } from '../../firmware/screen.js';
 import { ProgramError } from '../../input/errors.js';
-import { printedLines } from '../../originals/printed-lines.js';
-import type { ProgramRun } from '../../originals/program-run.js';
+import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import { printedLines } from '../../run/printed-lines.js';
+import type { ProgramRun } from '../../run/program-run.js';
 import type { RunFlags } from './flags.js';
-import type { Stop } from './stop.js';
+import type { RunStop } from './stop.js';
 
-export function failureOf(run: ProgramRun, stop: Stop, flags: RunFlags): ProgramError | undefined {
+export function failureOf(run: ProgramRun, stop: RunStop, flags: RunFlags): ProgramError | undefined {
   const { failure, line } = run.basic;
   if (stop === 'failed' && failure) return new ProgramError(`${failure.message} (BASIC line ${failure.line})`);
   if (stop !== 'limit') return undefined;
@@ -29,7 +29,7 @@ export function lastPicture({ atari }: ProgramRun): string {
   return rows.join('\n').trimEnd();
 }
 
-export function remarksOn({ atari, basic, os, isParked }: ProgramRun, stop: Stop, wasLive: boolean): string[] {
+export function remarksOn({ atari, basic, os, isInIdleLoop }: ProgramRun, stop: RunStop, wasLive: boolean): string[] {
   const wantsControl = atari.clock.cycles - os.lastControlPollAt < CYCLES_PER_SECOND;
   const hint = wantsControl
     ? ': it reads the console keys or the joystick, which --keys presses as {start} or {up}'
@@ -39,12 +39,17 @@ export function remarksOn({ atari, basic, os, isParked }: ProgramRun, stop: Stop
   return [
     stop !== 'left' && unread.length > 0 && `the program never read ${unread.join(' ')} where --keys has it`,
     stop === 'waiting' && `line ${basic.line} waits for input that will not come${hint}`,
-    isParked && `line ${basic.line} loops for ever and changes nothing, so the run ends there`,
+    isInIdleLoop && `line ${basic.line} loops for ever and changes nothing, so the run ends there`,
     isScreenUnseen && 'the screen is in a graphics mode: --screen prints its text, and a terminal shows its picture',
   ].filter((remark) => remark !== false);
 }
 
-export function documentOf(run: ProgramRun, stop: Stop, error: Error | undefined, output: readonly string[]): object {
+export function documentOf(
+  run: ProgramRun,
+  stop: RunStop,
+  error: Error | undefined,
+  output: readonly string[],
+): object {
   const { basic, atari, os } = run;
   return {
     status: stop,

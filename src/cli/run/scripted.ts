@@ -2,10 +2,10 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { grouped } from '../../input/numbers.js';
-import type { ProgramRun } from '../../originals/program-run.js';
-import { Progress } from '../output.js';
-import { Patience } from './patience.js';
-import type { Stop } from './stop.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { Progress } from '../process/output.js';
+import { RunLimits } from './run-limits.js';
+import type { RunStop } from './stop.js';
 
 export interface Script {
   /** The whole run's limit, in place of the default. */
@@ -19,16 +19,16 @@ export interface Script {
 
 const BREATH_MS = 50;
 
-export async function runScripted(run: ProgramRun, { seconds, signal, flush, awaitKeys }: Script): Promise<Stop> {
-  const patience = new Patience(run, seconds);
+export async function runScripted(run: ProgramRun, { seconds, signal, flush, awaitKeys }: Script): Promise<RunStop> {
+  const limits = new RunLimits(run, seconds);
   const progress = new Progress();
   let lastBreath = Date.now();
   try {
     while (!signal?.aborted) {
-      const status = run.advance(patience.slice);
+      const status = run.advance(limits.slice);
       const coming = awaitKeys?.(signal);
       if (coming) await coming;
-      const stop = coming ? undefined : patience.judge(status);
+      const stop = coming ? undefined : limits.judge(status);
       if (stop) return stop;
       if (Date.now() - lastBreath < BREATH_MS) continue;
       if (flush) flush();

@@ -1,21 +1,21 @@
 /** One use of `run`, from the first statement to the last word. Whatever stops it, what it made is kept. */
 
 import { InputError, ProgramError } from '../../input/errors.js';
-import type { ProgramRun } from '../../originals/program-run.js';
-import { Transcript } from '../../originals/transcript.js';
-import { whileKeepingFiles } from '../keeping-files.js';
-import { note, print, printJson } from '../output.js';
-import { whileHeedingSignals } from '../signals.js';
-import { carryOnWithoutOutput } from '../standard-output.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { Transcript } from '../../run/transcript.js';
+import { whileKeepingFiles } from '../files/keeping-files.js';
+import { note, print, printJson } from '../process/output.js';
+import { whileHeedingSignals } from '../process/signals.js';
+import { carryOnWithoutOutput } from '../process/standard-output.js';
 import { isInteractive, keepsFiles, type RunFlags } from './flags.js';
 import { keepResults } from './keeping.js';
 import { watchCalls } from './opening.js';
 import { pipeKeysTo } from './piped-keys.js';
 import { documentOf, failureOf, lastPicture, remarksOn } from './report.js';
 import { runScripted } from './scripted.js';
-import type { Stop } from './stop.js';
+import type { RunStop } from './stop.js';
 
-export class Session {
+export class RunSession {
   readonly #run: ProgramRun;
   readonly #flags: RunFlags;
   readonly #source: string | undefined;
@@ -45,7 +45,7 @@ export class Session {
   async #runAndKeep(signal?: AbortSignal): Promise<void> {
     const suspend = this.#maySuspend ? (await import('./suspending.js')).suspend : undefined;
     const closeWatchers = await watchCalls(this.#run, this.#flags);
-    const keep = (stop: Stop): string | undefined => {
+    const keep = (stop: RunStop): string | undefined => {
       const isOver = stop === 'ended' || stop === 'failed';
       closeWatchers();
       keepResults(this.#run, this.#flags, this.#source, suspend !== undefined && !isOver);
@@ -64,7 +64,7 @@ export class Session {
     if (error) throw error;
   }
 
-  async #outcome(signal: AbortSignal | undefined): Promise<{ stop: Stop; error: Error | undefined }> {
+  async #outcome(signal: AbortSignal | undefined): Promise<{ stop: RunStop; error: Error | undefined }> {
     try {
       const stop = await (this.#isInteractive ? this.#play() : this.#followScript(signal));
       return { stop, error: failureOf(this.#run, stop, this.#flags) };
@@ -74,11 +74,11 @@ export class Session {
     }
   }
 
-  async #play(): Promise<Stop> {
+  async #play(): Promise<RunStop> {
     return (await import('./interactive.js')).runInteractively(this.#run, this.#flags);
   }
 
-  #followScript(signal: AbortSignal | undefined): Promise<Stop> {
+  #followScript(signal: AbortSignal | undefined): Promise<RunStop> {
     const { keys, screen, json, seconds } = this.#flags;
     if (json || !screen) this.#run.atari.editor.listen(this.#transcript.listener);
     const flush = json || screen ? undefined : () => this.#printTranscript(false);
@@ -91,7 +91,7 @@ export class Session {
     if (lines.length > 0) print(lines.join('\n'));
   }
 
-  #show(stop: Stop, error: Error | undefined, suspended: string | undefined): void {
+  #show(stop: RunStop, error: Error | undefined, suspended: string | undefined): void {
     const { json, screen } = this.#flags;
     if (json) printJson({ ...documentOf(this.#run, stop, error, this.#transcript.take(true)), suspended });
     else if (screen) print(...this.#run.screen);

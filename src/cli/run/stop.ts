@@ -1,2 +1,2 @@
 /** Why a run stopped. 'waiting' is for a key that will never come, and 'left' is Ctrl-C, a signal or a closed terminal. */
-export type Stop = 'ended' | 'failed' | 'waiting' | 'limit' | 'left';
+export type RunStop = 'ended' | 'failed' | 'waiting' | 'limit' | 'left';

@@ -1,12 +1,12 @@
 /** Keeps a run on disk, and opens one again. */
 
 import { LARGEST_RUN_FILE } from '../../input/sizes.js';
-import type { ProgramRun } from '../../originals/program-run.js';
-import { formatSuspendedRun, resumeRun } from '../../originals/suspended-run.js';
-import { spareOthers } from '../failed-outputs.js';
-import { checkHoldsOnly, setAside, textAt, writeSomewhere } from '../files/kept-work.js';
-import { isSameFile, readText, shellWord } from '../files.js';
-import { LAUNCHER, note } from '../output.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { formatSuspendedRun, resumeRun } from '../../run/suspended-run.js';
+import { spareOthers } from '../files/failed-outputs.js';
+import { isSameFile, readText, shellWord } from '../files/index.js';
+import { checkHoldsOnly, existingText, setAside, writeSomewhere } from '../files/kept-work.js';
+import { LAUNCHER, note } from '../process/output.js';
 import type { RunFlags } from './flags.js';
 
 export function readSuspendedRun(path: string): ProgramRun {
@@ -21,7 +21,7 @@ export function checkSuspendPath(path: string): void {
 function placeFor(content: string, { suspend: wanted, resume }: RunFlags): string | undefined {
   if (wanted === undefined || (resume !== undefined && isSameFile(resume, wanted))) return resume;
   const isFree = spareOthers(() => {
-    if (!['', content].includes(textAt(wanted))) setAside(wanted, 'run');
+    if (!['', content].includes(existingText(wanted))) setAside(wanted, 'run');
   });
   return isFree ? wanted : undefined;
 }

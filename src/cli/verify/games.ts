@@ -1,17 +1,17 @@
 /** `verify --games`: whole games, as BASIC and as the port on both engines. */
 
-import { SCENARIOS } from '../../game/scenarios.js';
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import type { GameCheck } from '../../originals/games/three-ways.js';
-import { shellWord } from '../files.js';
+import type { GameCheck } from '../../tanktics/cross-check/three-ways.js';
+import { SCENARIOS } from '../../tanktics/game/scenarios.js';
+import { shellWord } from '../files/index.js';
 import { job } from '../jobs/games-job.js';
 import { runTasks } from '../jobs/pool.js';
-import { loadingOptions } from '../mismatches.js';
 import { loadRom } from '../options.js';
-import { Progress, print, printJson } from '../output.js';
+import { Progress, print, printJson } from '../process/output.js';
 import { REPORT_VERSION, type VerifyFlags } from './flags.js';
+import { loadingOptions } from './mismatches.js';
 
 /** Stops at the first game that differs. */
 export async function verifyGames(count: number, flags: VerifyFlags): Promise<void> {

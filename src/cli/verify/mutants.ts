@@ -3,11 +3,11 @@
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import { mutantsFor, type Survivor } from '../../parity/verify/mutation.js';
-import type { Settings } from '../../parity/verify/verify.js';
+import { mutantsFor, type Survivor } from '../../tanktics/parity/verify/mutation.js';
+import type { Settings } from '../../tanktics/parity/verify/verify.js';
 import { job } from '../jobs/mutate-job.js';
 import { runTasks } from '../jobs/pool.js';
-import { Progress, print } from '../output.js';
+import { Progress, print } from '../process/output.js';
 import type { VerifyFlags } from './flags.js';
 
 export interface MutationReport {

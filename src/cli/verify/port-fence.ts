@@ -8,7 +8,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
 import { messageOf, ProgramError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
-import { note } from '../output.js';
+import { note } from '../process/output.js';
 
 export class ExitError extends Error {}
 

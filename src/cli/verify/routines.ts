@@ -3,15 +3,15 @@
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import { formatMismatch } from '../../parity/mismatch-report.js';
-import type { Batch } from '../../parity/verify/cases.js';
-import { batchesFor, Ledger, type RoutineVerdict, type Settings } from '../../parity/verify/verify.js';
-import { colours } from '../colours.js';
+import { formatMismatch } from '../../tanktics/parity/mismatch-report.js';
+import type { Batch } from '../../tanktics/parity/verify/cases.js';
+import { batchesFor, Ledger, type RoutineVerdict, type Settings } from '../../tanktics/parity/verify/verify.js';
 import { runTasks } from '../jobs/pool.js';
 import { job } from '../jobs/verify-job.js';
-import { loadingOptions } from '../mismatches.js';
-import { Progress, print } from '../output.js';
+import { Progress, print } from '../process/output.js';
+import { colours } from '../terminal/colours.js';
 import type { VerifyFlags } from './flags.js';
+import { loadingOptions } from './mismatches.js';
 
 const LONGEST_SHARED_REASON = 80;
 const MANY_NAMES_MISSING = 'the layout lacks many of their variables (verify one alone to see which)';

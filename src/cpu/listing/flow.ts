@@ -2,9 +2,9 @@
 
 import { decode, type Instruction } from '../disassemble.js';
 import type { Mnemonic } from '../opcodes.js';
-import { covers, extentOf, type Program } from './program.js';
+import { type CodeImage, covers, extentOf } from './program.js';
 
-type Image = Pick<Program, 'address' | 'bytes'>;
+type Image = Pick<CodeImage, 'address' | 'bytes'>;
 
 const ENDS_A_PATH: readonly Mnemonic[] = ['JMP', 'RTS', 'RTI', 'BRK'];
 /** NMI, reset and IRQ. */
@@ -29,7 +29,7 @@ export function destinationOf(image: Image, { opcode, operand }: Instruction): n
 }
 
 /** The instructions that can run, by address. They overlap where a jump lands in the middle of one. */
-export function followFlow(program: Program): Map<number, Instruction> {
+export function followFlow(program: CodeImage): Map<number, Instruction> {
   const code = new Map<number, Instruction>();
   const reached = new Set(program.entries);
   for (const address of reached) {

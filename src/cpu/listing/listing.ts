@@ -4,19 +4,19 @@ import { formatAddress, formatByte, hexDigits } from '../../input/numbers.js';
 import { printable } from '../../input/text.js';
 import { followFlow } from './flow.js';
 import { nameProgram } from './local-labels.js';
-import { type Extent, extentOf, type Program } from './program.js';
-import { type Statement, statementsOf, ZERO_PAGE_END } from './statements.js';
+import { type CodeImage, type Extent, extentOf } from './program.js';
+import { type ListingStatement, listingStatements, ZERO_PAGE_END } from './statements.js';
 
 export interface Listing extends Extent {
   readonly codeBytes: number;
   readonly dataBytes: number;
   /** Every name that the source defines, in order of address. */
-  readonly labels: readonly Label[];
-  readonly statements: readonly Statement[];
+  readonly labels: readonly ListingLabel[];
+  readonly statements: readonly ListingStatement[];
   readonly source: string;
 }
 
-export interface Label {
+export interface ListingLabel {
   readonly name: string;
   readonly address: number;
 }
@@ -26,14 +26,14 @@ const STATEMENT_WIDTH = 27;
 const NAME_WIDTH = 15;
 const BYTES_WIDTH = 8;
 
-export function listProgram(program: Program): Listing {
+export function listCode(program: CodeImage): Listing {
   const part = program.part ?? extentOf(program);
   const code = followFlow(program);
   const names = nameProgram(program, code);
-  const statements = statementsOf(program, part, code, names);
+  const statements = listingStatements(program, part, code, names);
 
   const equates = new Map(names.used);
-  const placed: Label[] = [];
+  const placed: ListingLabel[] = [];
   const body = statements.flatMap((statement) => {
     const labelLines = statement.bytes.flatMap((_, offset) => {
       const address = statement.address + offset;
@@ -74,7 +74,7 @@ export function listProgram(program: Program): Listing {
   };
 }
 
-function inOrder(labels: Label[]): Label[] {
+function inOrder(labels: ListingLabel[]): ListingLabel[] {
   return labels.sort((first, second) => first.address - second.address);
 }
 
@@ -87,11 +87,11 @@ function labelLine(name: string, offset: number): string {
   return offset === 0 ? name : `${name} = * + ${offset}`;
 }
 
-function equateLine({ name, address }: Label): string {
+function equateLine({ name, address }: ListingLabel): string {
   return `${name.padEnd(NAME_WIDTH)} = ${address < ZERO_PAGE_END ? formatByte(address) : formatAddress(address)}`;
 }
 
-function statementLine({ address, bytes, kind, text, comment = '' }: Statement): string {
+function statementLine({ address, bytes, kind, text, comment = '' }: ListingStatement): string {
   const dump = kind === 'code' ? bytes.map((byte) => hexDigits(byte, 2)).join(' ') : '';
   const notes = `${hexDigits(address, 4)}  ${dump.padEnd(BYTES_WIDTH)}  ${comment}`.trimEnd();
   return `${INDENT}${text.padEnd(STATEMENT_WIDTH)} ; ${notes}`;

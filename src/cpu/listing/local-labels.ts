@@ -4,10 +4,10 @@ import { hexDigits } from '../../input/numbers.js';
 import { type Instruction, operandAddress } from '../disassemble.js';
 import { destinationOf } from './flow.js';
 import { Names } from './names.js';
-import { covers, extentOf, type Program } from './program.js';
+import { type CodeImage, covers, extentOf } from './program.js';
 
 /** The program's symbols, with `path_5A` inside a routine, and `sub_0612`, `at_0612` or `data_0612` elsewhere. */
-export function nameProgram(program: Program, code: ReadonlyMap<number, Instruction>): Names {
+export function nameProgram(program: CodeImage, code: ReadonlyMap<number, Instruction>): Names {
   const names = new Names(program.symbols);
   const label = (address: number | undefined, kind: string): void => {
     if (address === undefined || !covers(extentOf(program), address) || names.at(address) !== undefined) return;

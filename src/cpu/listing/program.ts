@@ -16,7 +16,7 @@ export interface ListingSymbol extends Extent {
   suits?(instruction: Instruction): boolean;
 }
 
-export interface Program {
+export interface CodeImage {
   readonly bytes: Uint8Array;
   /** Where the first byte lies. The last must not pass $FFFF. */
   readonly address: number;
@@ -38,6 +38,6 @@ export function covers(extent: Extent, address: number): boolean {
   return address >= extent.address && address < extent.address + extent.bytes;
 }
 
-export function extentOf({ address, bytes }: Pick<Program, 'address' | 'bytes'>): Extent {
+export function extentOf({ address, bytes }: Pick<CodeImage, 'address' | 'bytes'>): Extent {
   return { address, bytes: bytes.length };
 }

@@ -3,9 +3,9 @@
 import { formatByte } from '../../input/numbers.js';
 import { formatInstruction, formatOperand, type Instruction } from '../disassemble.js';
 import type { Names } from './names.js';
-import { covers, type Extent, type Program } from './program.js';
+import { type CodeImage, covers, type Extent } from './program.js';
 
-export interface Statement {
+export interface ListingStatement {
   readonly address: number;
   readonly bytes: readonly number[];
   readonly kind: 'code' | 'data';
@@ -18,13 +18,13 @@ const BYTES_PER_LINE = 8;
 const SHORTEST_RUN = 16;
 const LONGEST_RUN = 4096;
 
-export function statementsOf(
-  program: Program,
+export function listingStatements(
+  program: CodeImage,
   part: Extent,
   code: ReadonlyMap<number, Instruction>,
   names: Names,
-): Statement[] {
-  const statements: Statement[] = [];
+): ListingStatement[] {
+  const statements: ListingStatement[] = [];
   for (let address = part.address; covers(part, address); ) {
     const instruction = code.get(address);
     const isBoundary = (next: number): boolean =>
@@ -36,7 +36,7 @@ export function statementsOf(
       while (length < most && !isBoundary(address + length) && wanted(rest[length])) length++;
       return [...rest.subarray(0, length)];
     };
-    let statement: Statement;
+    let statement: ListingStatement;
     if (instruction) {
       statement = codeStatement(instruction, take(instruction.opcode.length), names, program.jumps?.has(address));
     } else {
@@ -53,7 +53,7 @@ function byteDirective(bytes: readonly number[]): string {
   return `.byte ${bytes.map(formatByte).join(',')}`;
 }
 
-function dataStatement(address: number, bytes: readonly number[]): Statement {
+function dataStatement(address: number, bytes: readonly number[]): ListingStatement {
   const text = bytes.length > BYTES_PER_LINE ? `ds ${bytes.length},${formatByte(bytes[0])}` : byteDirective(bytes);
   return { address, bytes, kind: 'data', text };
 }
@@ -67,7 +67,12 @@ function obstacle({ address, opcode, operand }: Instruction, length: number): st
   return wraps ? 'wraps round memory' : undefined;
 }
 
-function codeStatement(instruction: Instruction, bytes: readonly number[], names: Names, isJump = false): Statement {
+function codeStatement(
+  instruction: Instruction,
+  bytes: readonly number[],
+  names: Names,
+  isJump = false,
+): ListingStatement {
   const { address, opcode, operand } = instruction;
   const nameOf = (target: number): string | undefined => names.use(target, instruction);
   const reason = obstacle(instruction, bytes.length);

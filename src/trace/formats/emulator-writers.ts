@@ -1,7 +1,7 @@
 /** Instructions as Altirra's debugger and atari800's monitor print them. The beam position is the cycle count's. */
 
-import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from '../../atari/clock.js';
 import { BREAK, UNUSED } from '../../cpu/flags.js';
+import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from '../../machine/clock.js';
 import type { RegisterName, Step } from '../events.js';
 import {
   disassembly,

@@ -5,7 +5,7 @@ import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { InputError } from '../../input/errors.js';
 import { validate, versionOf, wholeNumber } from '../../input/json.js';
 import { ARRIVALS, isWholeInstruction, REGISTER_NAMES, type Sink, type Step, TRACE_VERSION } from '../events.js';
-import { SymbolTable, safeName } from '../symbol-table.js';
+import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
 
 const BYTE = wholeNumber(0, 0xff);
@@ -31,7 +31,7 @@ const OTHER_EVENT = v.variant('type', [
     type: v.literal('call'),
     cycle: COUNT,
     number: COUNT,
-    name: v.pipe(v.string(), v.transform(safeName)),
+    name: v.pipe(v.string(), v.transform(safeSymbolName)),
     address: ADDRESS,
     via: v.picklist(ARRIVALS),
     line: v.optional(COUNT),

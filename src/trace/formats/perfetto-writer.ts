@@ -1,7 +1,7 @@
 /** Calls as nested slices for Perfetto's viewer, in microseconds of Atari time, inside one slice for the whole trace. */
 
-import { CYCLES_PER_SECOND } from '../../atari/clock.js';
 import { formatAddress } from '../../input/numbers.js';
+import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import type { Call, Return } from '../events.js';
 import { terminalSafeJson } from './jsonl-writer.js';
 import type { Formatter } from './spelling.js';

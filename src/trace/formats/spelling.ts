@@ -73,7 +73,7 @@ function registerAt(registers: string, index: number): number {
 }
 
 /** `registers` has matched `REGISTERS_PATTERN`. */
-export function stepFrom(
+export function parseStep(
   cycle: number,
   cycles: number,
   pc: number,

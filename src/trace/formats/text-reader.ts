@@ -13,9 +13,9 @@ import {
   type Step,
   TRACE_VERSION,
 } from '../events.js';
-import { SymbolTable, safeName } from '../symbol-table.js';
+import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
-import { hexAt, parseFlags, parseHexBytes, parseHexWord, REGISTERS_PATTERN, stepFrom } from './spelling.js';
+import { hexAt, parseFlags, parseHexBytes, parseHexWord, parseStep, REGISTERS_PATTERN } from './spelling.js';
 
 export const TEXT_HEADER: RegExp = /^\s*tanktics trace (\d+)( imported)?(?: without ([axysp](?:,[axysp]){0,4}))?\s*$/;
 
@@ -67,7 +67,7 @@ export class TextReader implements LineReader {
   }
 
   #step([whole, cycle, cycles, name, pc, bytes, operand, registers, flags]: RegExpExecArray, text: string): Step {
-    const step = stepFrom(
+    const step = parseStep(
       Number(cycle),
       Number(cycles),
       parseHexWord(pc),
@@ -111,7 +111,7 @@ export class TextReader implements LineReader {
         type: 'call',
         cycle: Number(cycle),
         number: Number(number),
-        name: safeName(name),
+        name: safeSymbolName(name),
         address: parseHexWord(address),
         via: via as Arrival,
         line: line === undefined ? undefined : Number(line),

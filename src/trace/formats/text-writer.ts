@@ -11,7 +11,7 @@ import {
   type Step,
   TRACE_VERSION,
 } from '../events.js';
-import { SymbolTable, safeName } from '../symbol-table.js';
+import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import {
   disassembly,
   type Formatter,
@@ -39,7 +39,7 @@ function spellValue(value: string | number): string {
 
 export function spellFields(fields: Fields = {}): string {
   return Object.entries(fields)
-    .map(([name, value]) => `${safeName(name)}=${spellValue(value)}`)
+    .map(([name, value]) => `${safeSymbolName(name)}=${spellValue(value)}`)
     .join(' ');
 }
 

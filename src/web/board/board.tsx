@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Rules } from '../../game/rules.js';
 import { allHexes, type Hex, isOnBoard } from '../../hex/geometry.js';
 import { hexLabel, readHex } from '../../hex/labels.js';
-import { BOARD } from '../../routines/terrain.js';
+import type { Rules } from '../../tanktics/game/rules.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
 import { cursorAfter, MIDDLE_HEX } from './cursor.js';
 import { Layers } from './layers.js';
-import { describeHex, type Line, type Scene } from './pieces.js';
+import { type BoardLine, describeHex, type Scene } from './pieces.js';
 import { centreOf, hexagon, RADIUS, SHEET, viewBoxOf } from './plane.js';
 import { Rose } from './rose.js';
 import { TerrainKey, TerrainLayer } from './terrain.js';
@@ -17,7 +17,7 @@ import './board.css';
 
 export interface BoardProps extends Scene {
   rules: Rules;
-  lines?: readonly Line[];
+  lines?: readonly BoardLine[];
   /** Scrolled into view. The keyboard cursor moves there when it changes. */
   focus?: Hex;
   onPick?(hex: Hex): void;

@@ -1,7 +1,7 @@
 /** How the arrow keys move the board's cursor. */
 
 import { type Hex, isOnBoard } from '../../hex/geometry.js';
-import { BOARD } from '../../routines/terrain.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
 
 export const MIDDLE_HEX: Hex = { column: BOARD.columns / 2, row: BOARD.rows / 2 };
 

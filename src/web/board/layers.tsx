@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type Hex, sameHex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
 import { Counter, Flag } from './counter.js';
-import type { CounterSpec, Line, Mark, Scene } from './pieces.js';
+import type { BoardLine, CounterSpec, Mark, Scene } from './pieces.js';
 import { advance, centreOf, hexagon, ORIGIN, placedAt, polyline, RADIUS, spell } from './plane.js';
 import './layers.css';
 
@@ -23,7 +23,7 @@ const SOUTHERLY = [3, 4, 5];
 
 type IsOccupied = (hex: Hex) => boolean;
 
-function Arrow({ line: { hexes, kind }, isOccupied }: { line: Line; isOccupied: IsOccupied }): JSX.Element | null {
+function Arrow({ line: { hexes, kind }, isOccupied }: { line: BoardLine; isOccupied: IsOccupied }): JSX.Element | null {
   if (hexes.length < 2) return null;
   const last = hexes[hexes.length - 1];
   const points = (kind === 'route' ? hexes.slice(0, -1) : [hexes[0]]).map(centreOf);
@@ -95,7 +95,7 @@ function Counters({ counters }: { counters: readonly CounterSpec[] }): JSX.Eleme
   );
 }
 
-export function Layers(props: Omit<Scene, 'map'> & { lines?: readonly Line[] }): JSX.Element {
+export function Layers(props: Omit<Scene, 'map'> & { lines?: readonly BoardLine[] }): JSX.Element {
   const { objective, counters = [], marks = [], lines = [] } = props;
   const isOccupied: IsOccupied = (hex) => counters.some((counter) => sameHex(counter.hex, hex));
   return (

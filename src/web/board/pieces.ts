@@ -1,10 +1,10 @@
 /** What a view may put on the board, and how it is put into words for someone who cannot see it. */
 
-import type { Side } from '../../game/scenarios.js';
-import type { UnitType } from '../../game/units.js';
 import { type Hex, sameHex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
-import { type TerrainMap, terrainAt } from '../../routines/terrain.js';
+import type { Side } from '../../tanktics/game/scenarios.js';
+import type { UnitType } from '../../tanktics/game/units.js';
+import { type TerrainMap, terrainAt } from '../../tanktics/routines/terrain.js';
 
 export interface CounterSpec {
   side: Side;
@@ -27,7 +27,7 @@ export interface Mark {
   text?: string;
 }
 
-export interface Line {
+export interface BoardLine {
   hexes: readonly Hex[];
   /** All but a route go straight from first to last, and may start off the map. */
   kind: 'route' | 'shot' | 'incoming' | 'sight';

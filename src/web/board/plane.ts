@@ -1,7 +1,7 @@
 /** Where hexes lie in the drawing, whose origin is the centre of A1, and how its points are written in paths. */
 
 import { DIRECTIONS, type Hex } from '../../hex/geometry.js';
-import { BOARD } from '../../routines/terrain.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
 
 export interface Point {
   readonly x: number;

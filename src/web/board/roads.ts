@@ -1,7 +1,7 @@
 /** Roads as curves from hexside to hexside, so that they join wherever a tank may drive along them. */
 
 import { angleBetween, DIRECTIONS, type Hex, isOnBoard, neighbour, opposite } from '../../hex/geometry.js';
-import { BOARD } from '../../routines/terrain.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
 import { APOTHEM, centreOf, spell, towards } from './plane.js';
 
 const OVERRUN = 5;

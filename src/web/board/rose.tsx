@@ -1,8 +1,8 @@
 /** The direction rose: which digit drives a unit across each hexside. */
 
 import type { JSX } from 'preact';
-import { digitOf, type Rules } from '../../game/rules.js';
 import { DIRECTIONS } from '../../hex/geometry.js';
+import { digitOf, type Rules } from '../../tanktics/game/rules.js';
 import { COMPASS } from './pieces.js';
 import { DEGREES_A_SIDE, hexagon, ORIGIN, towards } from './plane.js';
 

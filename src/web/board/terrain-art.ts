@@ -1,7 +1,7 @@
 /** The ground as a few long paths, one for each ink. Every kind has its own pattern, so it reads without colour. */
 
 import { allHexes, DIRECTIONS, type Hex, isOnBoard } from '../../hex/geometry.js';
-import { BOARD, TERRAINS, type Terrain, type TerrainMap, terrainAt } from '../../routines/terrain.js';
+import { BOARD, TERRAINS, type Terrain, type TerrainMap, terrainAt } from '../../tanktics/routines/terrain.js';
 import { bordersOf, contour, hachures } from './contours.js';
 import { centreOf, hexagon, type Point, spell, towards, wobble } from './plane.js';
 import { roadExits, roadThrough } from './roads.js';

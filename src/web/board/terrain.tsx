@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { sameHex } from '../../hex/geometry.js';
 import { columnLabel } from '../../hex/labels.js';
-import { BOARD, TERRAINS, type Terrain, type TerrainMap } from '../../routines/terrain.js';
+import { BOARD, TERRAINS, type Terrain, type TerrainMap } from '../../tanktics/routines/terrain.js';
 import { APOTHEM, centreOf, RADIUS, SHEET, viewBoxOf } from './plane.js';
 import { type Inks, paint, paintMap } from './terrain-art.js';
 import './terrain.css';

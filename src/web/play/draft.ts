@@ -1,17 +1,17 @@
 /** An order that the player has drawn up and not yet confirmed. Nothing reaches the game until then. */
 
-import { isMoveOrder, type TURN_LEFT, type TURN_RIGHT } from '../../game/movement.js';
-import { describeDrive, driveOf, orderFor, routesFor, targetsFor } from '../../game/preview.js';
-import { isInColumns, LINE } from '../../game/scenarios.js';
-import { unitLetter } from '../../game/units.js';
-import type { PlayerView } from '../../game/view.js';
 import { type Hex, sameHex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
 import { percent } from '../../input/numbers.js';
-import { terrainAt } from '../../routines/terrain.js';
+import { isMoveOrder, type TURN_LEFT, type TURN_RIGHT } from '../../tanktics/game/movement.js';
+import { describeDrive, driveOf, orderFor, routesFor, targetsFor } from '../../tanktics/game/preview.js';
+import { isInColumns, LINE } from '../../tanktics/game/scenarios.js';
+import { unitLetter } from '../../tanktics/game/units.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
+import { terrainAt } from '../../tanktics/routines/terrain.js';
 
 /** The line that would be typed at the prompt; or this, which no prompt takes as a line. */
-export const END_TURN = 'end turn';
+export const END_TURN_DRAFT = 'end turn';
 
 export function keysToErase({ typed }: PlayerView): string {
   return '\b'.repeat(typed.length);
@@ -27,7 +27,7 @@ export function keysToSelect(view: PlayerView, unit: number): string {
 }
 
 export function keysToConfirm(view: PlayerView, draft: string): string {
-  if (draft === END_TURN) return `${backToUnitPrompt(view)}X`;
+  if (draft === END_TURN_DRAFT) return `${backToUnitPrompt(view)}X`;
   return draft === view.typed ? '\n' : `${keysToErase(view)}${draft}\n`;
 }
 
@@ -80,7 +80,7 @@ export function turned(draft: string, turn: typeof TURN_LEFT | typeof TURN_RIGHT
 
 export function describeDraft(view: PlayerView, draft: string): string {
   const { prompt } = view;
-  if (draft === END_TURN) return `End the turn, with no order for ${readyUnits(view).map(unitLetter).join(', ')}`;
+  if (draft === END_TURN_DRAFT) return `End the turn, with no order for ${readyUnits(view).map(unitLetter).join(', ')}`;
   if (prompt.kind === 'place') return `Place ${unitLetter(prompt.unit)} on ${draft}`;
   if (prompt.kind !== 'order') return '';
   if (isMoveOrder(draft)) return describeDrive(view, prompt.unit, driveOf(view, prompt.unit, draft));

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { scenarioOf } from '../../game/scenarios.js';
-import type { PlayerView } from '../../game/view.js';
 import { hexLabel } from '../../hex/labels.js';
+import { scenarioOf } from '../../tanktics/game/scenarios.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
 import { CounterIcon } from '../board/index.js';
 import { readyUnits } from './draft.js';
 import { ownCounter, placedUnits } from './overlay.js';

@@ -1,9 +1,9 @@
 /** The ways in which a game comes to the table. */
 
-import { Game, type GameOptions } from '../../game/game.js';
-import type { Save } from '../../game/save.js';
 import { InputError } from '../../input/errors.js';
-import { lockstepEngine } from '../../parity/lockstep.js';
+import { Game, type GameOptions } from '../../tanktics/game/game.js';
+import type { Save } from '../../tanktics/game/save.js';
+import { lockstepEngine } from '../../tanktics/parity/lockstep.js';
 
 export type NewGame = Pick<GameOptions, 'seed' | 'map' | 'rules'>;
 

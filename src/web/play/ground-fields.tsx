@@ -2,16 +2,16 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MANUAL_RULES, PROGRAM_RULES, type Rules } from '../../game/rules.js';
-import { parseRules, rulesLines } from '../../game/rules-text.js';
-import { checkRoomToDeploy } from '../../game/scenarios.js';
 import { messageOf } from '../../input/errors.js';
-import { parseMap } from '../../routines/map-text.js';
-import { RECONSTRUCTION } from '../../routines/reconstruction.generated.js';
-import { mapOf } from '../../routines/rom-set.js';
-import type { TerrainMap } from '../../routines/terrain.js';
+import { MANUAL_RULES, PROGRAM_RULES, type Rules } from '../../tanktics/game/rules.js';
+import { parseRules, rulesLines } from '../../tanktics/game/rules-text.js';
+import { checkRoomToDeploy } from '../../tanktics/game/scenarios.js';
+import { parseMap } from '../../tanktics/routines/map-text.js';
+import { RECONSTRUCTION } from '../../tanktics/routines/reconstruction.generated.js';
+import { mapOf } from '../../tanktics/routines/rom-set.js';
+import type { TerrainMap } from '../../tanktics/routines/terrain.js';
 import { FileButton } from '../file-button.js';
-import { readText } from '../files.js';
+import { readFileText } from '../files.js';
 import type { Ground } from './use-table.js';
 
 export interface GroundProps {
@@ -48,7 +48,7 @@ export function GroundFields({ ground: { map, rules }, onGround, onMessage }: Gr
   const bring =
     <Part extends keyof Ground>(part: Part, parse: (text: string) => Ground[Part]) =>
     (file: File): void => {
-      readText(file, parse).then(
+      readFileText(file, parse).then(
         (value) => choose(part, value, file),
         (error) => onMessage(messageOf(error)),
       );

@@ -1,9 +1,9 @@
 /** The rules in brief, and what each counter means. */
 
 import type { JSX, RefObject } from 'preact';
-import { howToWin } from '../../game/briefing.js';
-import { scenarioOf } from '../../game/scenarios.js';
-import type { PlayerView } from '../../game/view.js';
+import { howToWin } from '../../tanktics/game/briefing.js';
+import { scenarioOf } from '../../tanktics/game/scenarios.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
 import { CounterIcon, type CounterLook } from '../board/index.js';
 
 const LEGEND: readonly (readonly [CounterLook, string])[] = [

@@ -1,9 +1,9 @@
 /** The game as a file, which the command line opens too, or as a link. */
 
 import type { JSX } from 'preact';
-import type { Game } from '../../game/game.js';
-import { formatLink } from '../../game/link.js';
-import { formatSave, saveOf } from '../../game/save.js';
+import type { Game } from '../../tanktics/game/game.js';
+import { formatLink } from '../../tanktics/game/link.js';
+import { formatSave, saveOf } from '../../tanktics/game/save.js';
 import { download } from '../files.js';
 import type { Notice } from './use-table.js';
 

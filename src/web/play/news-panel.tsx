@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { GameEvent } from '../../game/events.js';
-import { enemyTurnSummary } from '../../game/news.js';
-import type { PlayerView } from '../../game/view.js';
+import type { GameEvent } from '../../tanktics/game/events.js';
+import { enemyTurnSummary } from '../../tanktics/game/news.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
 
 export function NewsPanel({ view, news }: { view: PlayerView; news: readonly GameEvent[] }): JSX.Element {
   const reports = news.flatMap((event) => (event.type === 'report' && !event.text.startsWith('-') ? [event.text] : []));

@@ -1,17 +1,17 @@
 /** What can be done at the present prompt, and the confirmation of a drafted order. */
 
 import type { JSX } from 'preact';
-import { howItEnded } from '../../game/briefing.js';
-import type { GameEvent } from '../../game/events.js';
-import { keysToLookWithAll } from '../../game/looking.js';
-import { TURN_LEFT, TURN_RIGHT } from '../../game/movement.js';
-import { resultText } from '../../game/port/turn.js';
-import { targetsFor } from '../../game/preview.js';
-import { digitOf, germanType } from '../../game/rules.js';
-import { unitLetter } from '../../game/units.js';
-import type { PlayerView } from '../../game/view.js';
 import { DIRECTIONS } from '../../hex/geometry.js';
 import { percent } from '../../input/numbers.js';
+import { howItEnded } from '../../tanktics/game/briefing.js';
+import type { GameEvent } from '../../tanktics/game/events.js';
+import { keysToLookWithAll } from '../../tanktics/game/looking.js';
+import { TURN_LEFT, TURN_RIGHT } from '../../tanktics/game/movement.js';
+import { resultText } from '../../tanktics/game/port/turn.js';
+import { targetsFor } from '../../tanktics/game/preview.js';
+import { digitOf, germanType } from '../../tanktics/game/rules.js';
+import { unitLetter } from '../../tanktics/game/units.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
 import { COMPASS } from '../board/pieces.js';
 import { describeDraft, driveTo, keysToSelect, readyUnits, turned } from './draft.js';
 import { NewsPanel } from './news-panel.js';

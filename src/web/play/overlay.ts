@@ -1,23 +1,23 @@
 /** What the board shows, worked out from the player's view alone, so that no preview can give a hidden tank away. */
 
-import type { GameEvent } from '../../game/events.js';
-import { isMoveOrder } from '../../game/movement.js';
-import { driveOf, isCurrent, routesFor, targetsFor } from '../../game/preview.js';
-import { germanType } from '../../game/rules.js';
-import type { Contact } from '../../game/state.js';
-import { unitLetter } from '../../game/units.js';
-import type { PlayerView } from '../../game/view.js';
 import { allHexes, neighbour, sameHex } from '../../hex/geometry.js';
 import { readHex } from '../../hex/labels.js';
 import { percent } from '../../input/numbers.js';
-import { BOARD } from '../../routines/terrain.js';
-import type { CounterSpec, Line, Mark } from '../board/index.js';
+import type { GameEvent } from '../../tanktics/game/events.js';
+import { isMoveOrder } from '../../tanktics/game/movement.js';
+import { driveOf, isCurrent, routesFor, targetsFor } from '../../tanktics/game/preview.js';
+import { germanType } from '../../tanktics/game/rules.js';
+import type { Contact } from '../../tanktics/game/state.js';
+import { unitLetter } from '../../tanktics/game/units.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
+import type { BoardLine, CounterSpec, Mark } from '../board/index.js';
 import { canPlace } from './draft.js';
 
 export interface Overlay {
   readonly counters: CounterSpec[];
   readonly marks: Mark[];
-  readonly lines: Line[];
+  readonly lines: BoardLine[];
 }
 
 export function ownCounter({ players, prompt }: PlayerView, index: number): CounterSpec {
@@ -63,8 +63,8 @@ export function placedUnits({ players, turn }: PlayerView): number[] {
   return players.flatMap(({ alive }, index) => (alive || turn > 0 ? [index] : []));
 }
 
-function newsLines(view: PlayerView, news: readonly GameEvent[]): Line[] {
-  return news.flatMap((event): Line[] => {
+function newsLines(view: PlayerView, news: readonly GameEvent[]): BoardLine[] {
+  return news.flatMap((event): BoardLine[] => {
     if (event.type === 'moved' && event.route.length > 1) return [{ kind: 'route', hexes: event.route }];
     if (event.type === 'looked')
       return event.contacts.map(({ hex }) => ({ kind: 'sight', hexes: [view.players[event.unit].hex, hex] }));

@@ -2,14 +2,14 @@
 
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { autoplay } from '../../game/auto/autoplay.js';
-import type { GameEvent } from '../../game/events.js';
-import { completeForces } from '../../game/forces.js';
-import type { Game } from '../../game/game.js';
 import { hexLabel } from '../../hex/labels.js';
+import { autoplay } from '../../tanktics/game/auto/autoplay.js';
+import type { GameEvent } from '../../tanktics/game/events.js';
+import { completeForces } from '../../tanktics/game/forces.js';
+import type { Game } from '../../tanktics/game/game.js';
 import { Board } from '../board/index.js';
 import { AtariScreen } from '../screen/atari-screen.js';
-import { END_TURN, readyUnits } from './draft.js';
+import { END_TURN_DRAFT, readyUnits } from './draft.js';
 import { ForcesPanel } from './forces-panel.js';
 import { HelpDialog } from './help-dialog.js';
 import { OrdersPanel } from './orders-panel.js';
@@ -18,12 +18,12 @@ import { RecentList } from './recent-list.js';
 import { SetUpForm } from './set-up-form.js';
 import { useOrders } from './use-orders.js';
 import { useSingleClicks } from './use-single-clicks.js';
-import type { Table } from './use-table.js';
+import type { GameTable } from './use-table.js';
 import { useTypedKeys } from './use-typed-keys.js';
 import './play.css';
 
 interface Props {
-  readonly table: Table;
+  readonly table: GameTable;
   readonly active: boolean;
   onMessage(text?: string): void;
 }
@@ -103,7 +103,7 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
                 type="button"
                 class={isOurTurn && readyUnits(view).length === 0 ? 'primary' : undefined}
                 disabled={!isOurTurn}
-                onClick={() => (readyUnits(view).length > 0 ? setDraft(END_TURN) : confirm(END_TURN))}
+                onClick={() => (readyUnits(view).length > 0 ? setDraft(END_TURN_DRAFT) : confirm(END_TURN_DRAFT))}
               >
                 End turn
               </button>

@@ -1,9 +1,9 @@
 /** The last few games played in this browser, in any tab, so that starting one never costs another. */
 
 import * as v from 'valibot';
-import { formatSave, parseSave, type Save } from '../../game/save.js';
-import { SCENARIOS } from '../../game/scenarios.js';
 import { parseJson, validate, versionOf, wholeNumber } from '../../input/json.js';
+import { formatSave, parseSave, type Save } from '../../tanktics/game/save.js';
+import { SCENARIOS } from '../../tanktics/game/scenarios.js';
 
 const KEY = 'tanktics.recent';
 const VERSION = 1;

@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../game/game.js';
-import { type Save, saveOf } from '../../game/save.js';
-import { scenarioOf } from '../../game/scenarios.js';
 import { messageOf } from '../../input/errors.js';
+import type { Game } from '../../tanktics/game/game.js';
+import { type Save, saveOf } from '../../tanktics/game/save.js';
+import { scenarioOf } from '../../tanktics/game/scenarios.js';
 import { download } from '../files.js';
 import {
   forgetGames,

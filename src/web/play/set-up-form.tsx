@@ -2,15 +2,21 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { howToWin } from '../../game/briefing.js';
-import { EVEN_FORCES, type Forces } from '../../game/forces.js';
-import { chanceSeed, LARGEST_SEED } from '../../game/port/seeding.js';
-import { sovietType } from '../../game/rules.js';
-import { computerHasGuns, playerTypeCount, SCENARIOS, scenarioOf } from '../../game/scenarios.js';
-import { GERMAN_TYPES, SOVIET_GUN_TYPE, SOVIET_TANK_TYPES, type UnitType, unitLetter } from '../../game/units.js';
 import { messageOf } from '../../input/errors.js';
 import { parseWholeNumber } from '../../input/numbers.js';
-import { PLAYER_SLOTS } from '../../routines/variables.js';
+import { howToWin } from '../../tanktics/game/briefing.js';
+import { EVEN_FORCES, type Forces } from '../../tanktics/game/forces.js';
+import { chanceSeed, LARGEST_SEED } from '../../tanktics/game/port/seeding.js';
+import { sovietType } from '../../tanktics/game/rules.js';
+import { computerHasGuns, playerTypeCount, SCENARIOS, scenarioOf } from '../../tanktics/game/scenarios.js';
+import {
+  GERMAN_TYPES,
+  SOVIET_GUN_TYPE,
+  SOVIET_TANK_TYPES,
+  type UnitType,
+  unitLetter,
+} from '../../tanktics/game/units.js';
+import { PLAYER_SLOTS } from '../../tanktics/routines/variables.js';
 import type { NewGame } from './games.js';
 import { GroundFields, type GroundProps } from './ground-fields.js';
 

@@ -1,8 +1,8 @@
 /** Keeps the game in the browser: for this tab, so that two tabs do not share one, and for the next visit. */
 
 import * as v from 'valibot';
-import type { Game } from '../../game/game.js';
-import { LONGEST_LINE } from '../../game/port/keys.js';
+import type { Game } from '../../tanktics/game/game.js';
+import { LONGEST_ORDER } from '../../tanktics/game/port/keys.js';
 
 const GAME_KEY = 'tanktics.game';
 const DRAFT_KEY = 'tanktics.draft';
@@ -13,7 +13,7 @@ const DRAFT = v.object({
   version: v.literal(DRAFT_HEADER.version),
   seed: v.number(),
   keys: v.string(),
-  line: v.pipe(v.string(), v.maxLength(LONGEST_LINE)),
+  line: v.pipe(v.string(), v.maxLength(LONGEST_ORDER)),
 });
 
 function stored(key: string): string | undefined {

@@ -1,7 +1,7 @@
 /** Holds the order that was picked with the pointer. One that is typed is held by the game. */
 
 import { useReducer, useState } from 'preact/hooks';
-import type { Game } from '../../game/game.js';
+import type { Game } from '../../tanktics/game/game.js';
 import { storeDraft, storedDraft } from './storage.js';
 
 export interface Picked {

@@ -1,10 +1,18 @@
 /** Turns picks, buttons and typing into a draft, and a confirmed draft into keys. */
 
-import { isMoveOrder } from '../../game/movement.js';
 import { type Hex, sameHex } from '../../hex/geometry.js';
-import { draftForHex, END_TURN, keysToConfirm, keysToErase, keysToSelect, readyUnits, whyNotHex } from './draft.js';
+import { isMoveOrder } from '../../tanktics/game/movement.js';
+import {
+  draftForHex,
+  END_TURN_DRAFT,
+  keysToConfirm,
+  keysToErase,
+  keysToSelect,
+  readyUnits,
+  whyNotHex,
+} from './draft.js';
 import { useDraft } from './use-draft.js';
-import type { Table } from './use-table.js';
+import type { GameTable } from './use-table.js';
 
 const LOOK = 'L';
 /** A whole move, shot or pass. */
@@ -25,7 +33,7 @@ export interface Orders {
   press(key: string): void;
 }
 
-export function useOrders({ game, act, takeBackHex }: Table): Orders {
+export function useOrders({ game, act, takeBackHex }: GameTable): Orders {
   const { picked, setPicked } = useDraft(game);
   const draft = (): string => picked().line || game.view.typed;
   const type = (keys: string): void => act((played) => played.type(keys));
@@ -43,7 +51,7 @@ export function useOrders({ game, act, takeBackHex }: Table): Orders {
   const confirm = (line: string): void => (line === LOOK ? send : type)(keysToConfirm(game.view, line));
   const setDraft = (line: string): void => {
     const move = picked().waiting || draft();
-    setPicked({ line, waiting: [LOOK, END_TURN].includes(line) && isMoveOrder(move) ? move : '' });
+    setPicked({ line, waiting: [LOOK, END_TURN_DRAFT].includes(line) && isMoveOrder(move) ? move : '' });
   };
   const select = (unit: number): void => {
     const { view } = game;
@@ -80,7 +88,8 @@ export function useOrders({ game, act, takeBackHex }: Table): Orders {
     // Enter after a unit's letter is habit. To the game it would drop the unit, and the next digit would pick another.
     if (draft() !== '' || !/[A-H1-8]$/.test(game.keys)) confirm(draft());
   };
-  const endTurn = (): void => (['', END_TURN].includes(draft()) ? confirm(END_TURN) : setDraft(END_TURN));
+  const endTurn = (): void =>
+    ['', END_TURN_DRAFT].includes(draft()) ? confirm(END_TURN_DRAFT) : setDraft(END_TURN_DRAFT);
   const press = (key: string): void => {
     const { view } = game;
     const { line } = picked();

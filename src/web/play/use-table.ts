@@ -1,13 +1,13 @@
 /** The game on the table: every key goes through here, so it is always kept. */
 
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameEvent } from '../../game/events.js';
-import type { Game } from '../../game/game.js';
-import { parseLink } from '../../game/link.js';
-import { chanceSeed } from '../../game/port/seeding.js';
-import { formatSave, parseSave, type Save, saveOf } from '../../game/save.js';
-import type { PlayerView } from '../../game/view.js';
 import { messageOf } from '../../input/errors.js';
+import type { GameEvent } from '../../tanktics/game/events.js';
+import type { Game } from '../../tanktics/game/game.js';
+import { parseLink } from '../../tanktics/game/link.js';
+import { chanceSeed } from '../../tanktics/game/port/seeding.js';
+import { formatSave, parseSave, type Save, saveOf } from '../../tanktics/game/save.js';
+import type { PlayerView } from '../../tanktics/game/view.js';
 import { download } from '../files.js';
 import { beforeLastHex, type NewGame, resumed, started } from './games.js';
 import { rememberGame } from './recent-games.js';
@@ -21,7 +21,7 @@ export interface Notice {
 
 export type Ground = Pick<Game, 'map' | 'rules'>;
 
-export interface Table {
+export interface GameTable {
   readonly game: Game;
   readonly view: PlayerView;
   /** What last happened, up to the latest order. */
@@ -55,9 +55,9 @@ function firstGame(): { game: Game; notice?: Notice } {
   return { game: started({ seed: chanceSeed() }, '') };
 }
 
-export function useTable(tell: (notice: Notice | undefined) => void): Table {
+export function useTable(tell: (notice: Notice | undefined) => void): GameTable {
   const [first] = useState(firstGame);
-  const [{ game, news, refusal }, setState] = useState<Pick<Table, 'game' | 'news' | 'refusal'>>({
+  const [{ game, news, refusal }, setState] = useState<Pick<GameTable, 'game' | 'news' | 'refusal'>>({
     game: first.game,
     news: [],
     refusal: undefined,
@@ -101,7 +101,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
     return () => removeEventListener('hashchange', followLink);
   });
 
-  const act: Table['act'] = (play) => {
+  const act: GameTable['act'] = (play) => {
     try {
       const earlier = saveOf(game);
       const events = play(game);
@@ -116,7 +116,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): Table {
       tell({ text: messageOf(error) });
     }
   };
-  const takeBackHex: Table['takeBackHex'] = () => {
+  const takeBackHex: GameTable['takeBackHex'] = () => {
     try {
       const before = beforeLastHex(game);
       lay(before, saveOf(game));

@@ -1,9 +1,9 @@
 /** Counters to cut out, in a size for each of the two maps. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Side } from '../../game/scenarios.js';
-import { GERMAN_TANK_TYPES, GERMAN_TYPES, type UnitType, unitLetter } from '../../game/units.js';
-import { COMPUTER_SLOTS, PLAYER_SLOTS } from '../../routines/variables.js';
+import type { Side } from '../../tanktics/game/scenarios.js';
+import { GERMAN_TANK_TYPES, GERMAN_TYPES, type UnitType, unitLetter } from '../../tanktics/game/units.js';
+import { COMPUTER_SLOTS, PLAYER_SLOTS } from '../../tanktics/routines/variables.js';
 import { Counter, Flag } from '../board/counter.js';
 import { type MapPart, onPaper, QUARTERS, WHOLE_MAP } from './map-parts.js';
 import { Sheet } from './sheet.js';

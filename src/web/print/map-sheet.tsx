@@ -1,10 +1,10 @@
 /** A page of the map, with a label in every hex, and the rose and key beside it. */
 
 import type { JSX } from 'preact';
-import type { Rules } from '../../game/rules.js';
 import { allHexes, type Hex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
-import { BOARD, type TerrainMap } from '../../routines/terrain.js';
+import type { Rules } from '../../tanktics/game/rules.js';
+import { BOARD, type TerrainMap } from '../../tanktics/routines/terrain.js';
 import { type Area, centreOf, RADIUS, viewBoxOf } from '../board/plane.js';
 import { Rose } from '../board/rose.js';
 import { TerrainKey, TerrainLayer } from '../board/terrain.js';

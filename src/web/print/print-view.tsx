@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Rules } from '../../game/rules.js';
-import type { TerrainMap } from '../../routines/terrain.js';
+import type { Rules } from '../../tanktics/game/rules.js';
+import type { TerrainMap } from '../../tanktics/routines/terrain.js';
 import { CounterSheet } from './counter-sheet.js';
 import { QUARTERS, WHOLE_MAP } from './map-parts.js';
 import { MapSheet } from './map-sheet.js';

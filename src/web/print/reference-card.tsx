@@ -1,8 +1,8 @@
 /** The rules on one page. */
 
 import type { JSX } from 'preact';
-import { BEST_CHANCE, digitOf, type Rules } from '../../game/rules.js';
-import { canWinOnPoints, SCENARIOS, type Scenario } from '../../game/scenarios.js';
+import { BEST_CHANCE, digitOf, type Rules } from '../../tanktics/game/rules.js';
+import { canWinOnPoints, SCENARIOS, type Scenario } from '../../tanktics/game/scenarios.js';
 import { Rose } from '../board/rose.js';
 import { chanceText, FireTable, Table, TerrainTable, TypeTables } from './reference-tables.js';
 import { Sheet } from './sheet.js';

@@ -1,11 +1,11 @@
 /** The reference card's tables. Their figures come from the rules in force, by way of the game's own functions. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import { CERTAINTY, killChance, type Rules, sovietType } from '../../game/rules.js';
-import { GERMAN_TYPES, SOVIET_TYPES, type UnitType } from '../../game/units.js';
 import { percent } from '../../input/numbers.js';
-import { obstaclesBetween, sightBonus } from '../../routines/native/sight.js';
-import { TERRAINS, type Terrain } from '../../routines/terrain.js';
+import { CERTAINTY, killChance, type Rules, sovietType } from '../../tanktics/game/rules.js';
+import { GERMAN_TYPES, SOVIET_TYPES, type UnitType } from '../../tanktics/game/units.js';
+import { obstaclesBetween, sightBonus } from '../../tanktics/routines/native/sight.js';
+import { TERRAINS, type Terrain } from '../../tanktics/routines/terrain.js';
 import { TerrainSample } from '../board/terrain.js';
 
 const RANGES = [1, 2, 3, 4, 5, 6, 8, 10];

@@ -1,7 +1,7 @@
 /** Buttons for the console keys, the joystick, and the Atari's keys that a browser or a tablet keeps for itself. */
 
 import type { JSX } from 'preact';
-import { CONSOLE_FUNCTION_KEYS, type Control } from '../../atari/controls.js';
+import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
 import type { LiveRun } from './live-run.js';
 import { typeKeys } from './screen-keys.js';
 

@@ -4,10 +4,10 @@ import type { JSX } from 'preact';
 import { printable } from '../../input/text.js';
 import type { MediaFile } from '../../media/volume.js';
 import { download } from '../files.js';
-import type { Medium } from './opening.js';
+import type { OpenedMedium } from './opening.js';
 
 interface MediumProps {
-  readonly medium: Medium;
+  readonly medium: OpenedMedium;
   readonly started: string | undefined;
   onImage(path: string): void;
   onProgram(name: string): void;

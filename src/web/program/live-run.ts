@@ -1,10 +1,10 @@
 /** A run as the page drives it: a tick at a time, with what the user can do to it and what they are told of it. */
 
-import { CYCLES_PER_SECOND } from '../../atari/clock.js';
 import { InputError, messageOf, ProgramError } from '../../input/errors.js';
-import { Pacer } from '../../originals/pacer.js';
-import type { ProgramRun, RunStatus } from '../../originals/program-run.js';
-import { programWarnings } from '../../originals/program-warnings.js';
+import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import { Pacer } from '../../run/pacer.js';
+import type { ProgramRun, RunStatus } from '../../run/program-run.js';
+import { programWarnings } from '../../run/program-warnings.js';
 import { type ProgramCalls, watchProgram } from '../inspect/index.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';

@@ -7,10 +7,10 @@ import { decodeText, within } from '../../input/text.js';
 import { openVolume } from '../../media/open.js';
 import type { Volume } from '../../media/volume.js';
 import { isZip, zipEntries } from '../../media/zip.js';
-import { ProgramRun } from '../../originals/program-run.js';
-import { resumeRun } from '../../originals/suspended-run.js';
+import { ProgramRun } from '../../run/program-run.js';
+import { resumeRun } from '../../run/suspended-run.js';
 
-export interface Medium {
+export interface OpenedMedium {
   readonly file: File;
   /** Those in a zip that holds several, and the one that has been picked. */
   readonly images: readonly string[];
@@ -23,7 +23,7 @@ export interface Medium {
 
 /** There is no run yet if the user has to pick an image or a program. */
 export interface Opened {
-  readonly medium: Medium;
+  readonly medium: OpenedMedium;
   readonly run?: ProgramRun;
 }
 
@@ -81,6 +81,6 @@ export async function openFile(file: File, image?: string): Promise<Opened> {
 }
 
 export async function reconstructionDisk(): Promise<File> {
-  const { exportFiles } = await import('../../originals/export.js');
+  const { exportFiles } = await import('../../tanktics/export/export.js');
   return new File([exportFiles()[OWN_DISK].slice()], OWN_DISK);
 }

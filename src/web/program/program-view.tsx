@@ -5,14 +5,14 @@ import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { syntaxErrors } from '../../basic/text/index.js';
 import { InputError, messageOf } from '../../input/errors.js';
 import type { MediaFile } from '../../media/volume.js';
-import { ProgramRun } from '../../originals/program-run.js';
+import { ProgramRun } from '../../run/program-run.js';
 import type { ProgramCalls } from '../inspect/index.js';
 import { AtariScreen } from '../screen/atari-screen.js';
 import { ControlPad } from './control-pad.js';
 import { DropZone, OpenButtons } from './drop-zone.js';
 import { MediumFiles, WrittenFiles } from './file-lists.js';
 import { LiveRun } from './live-run.js';
-import { type Medium, type Opened, openFile, reconstructionDisk } from './opening.js';
+import { type Opened, type OpenedMedium, openFile, reconstructionDisk } from './opening.js';
 import { RunPanel } from './run-panel.js';
 import { ScreenKeys } from './screen-keys.js';
 import { useTicks } from './use-ticks.js';
@@ -30,7 +30,7 @@ interface Props {
 }
 
 interface Loaded {
-  readonly medium?: Medium;
+  readonly medium?: OpenedMedium;
   readonly live?: LiveRun;
   readonly writtenEarlier: readonly MediaFile[];
 }

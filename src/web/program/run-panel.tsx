@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { printable } from '../../input/text.js';
-import { formatSuspendedRun } from '../../originals/suspended-run.js';
+import { formatSuspendedRun } from '../../run/suspended-run.js';
 import { download } from '../files.js';
 import { keepFocus } from './control-pad.js';
 import type { LiveRun, LiveStatus } from './live-run.js';
@@ -43,7 +43,7 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
       <p role="status" class={`program-status ${status}`}>
         <strong>{STATUS_WORDS[status]}</strong>
         {error && `: ${printable(error)}`}
-        {run.isParked && `: line ${run.basic.line} loops for ever and changes nothing`}
+        {run.isInIdleLoop && `: line ${run.basic.line} loops for ever and changes nothing`}
       </p>
       {live.warnings.map((warning) => (
         <p key={warning} class="faint">

@@ -5,10 +5,10 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { CONSOLE_FUNCTION_KEYS, type Control } from '../../atari/controls.js';
-import { byteOfHostKey } from '../../atari/host-keys.js';
+import { byteOfHostKey } from '../../firmware/keyboard/host-keys.js';
 import { InputError } from '../../input/errors.js';
-import { keysOfText } from '../../originals/typed-text.js';
+import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
+import { keysOfText } from '../../run/typed-text.js';
 import type { LiveRun } from './live-run.js';
 
 interface Props {

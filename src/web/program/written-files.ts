@@ -1,8 +1,8 @@
 /** What programs have written to D:, C: and P:. It outlives its run, so that a restart or a new disk loses nothing. */
 
 import type { MediaFile } from '../../media/volume.js';
-import { printedLines } from '../../originals/printed-lines.js';
-import type { ProgramRun } from '../../originals/program-run.js';
+import { printedLines } from '../../run/printed-lines.js';
+import type { ProgramRun } from '../../run/program-run.js';
 
 /** No Atari file has a name like this. */
 const PRINTOUT = 'printer-output.txt';

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { COLCRS, ROWCRS, TXTROW } from '../../atari/locations.js';
+import { COLCRS, ROWCRS, TXTROW } from '../../firmware/locations.js';
 import {
   isInGraphicsMode,
   SCREEN_COLUMNS,
@@ -10,7 +10,7 @@ import {
   type ScreenCell,
   screenCells,
   WINDOW_ROWS,
-} from '../../atari/screen.js';
+} from '../../firmware/screen.js';
 import { BLOCK_GLYPHS, CELL } from './block-glyphs.js';
 import './screen.css';
 

@@ -8,7 +8,7 @@ import type { Statements } from './statement.js';
 
 /** BASIC borrows this one for LOAD, SAVE, LIST, ENTER and LPRINT. */
 export const BORROWED_CHANNEL = 7;
-export const Access = { READ: 4, WRITE: 8 } as const;
+export const ChannelAccess = { READ: 4, WRITE: 8 } as const;
 
 export function deviceName(name: string): Uint8Array {
   return Uint8Array.from(name, (letter) => letter.charCodeAt(0));
@@ -20,13 +20,13 @@ export function channelNumber(context: Context): number {
 }
 
 /** BASIC multiplies by 16 in one byte, so 16 is channel 0 in disguise. */
-export function iocbOf(channel: number): number {
+export function iocbOfChannel(channel: number): number {
   return (channel & 15) > LAST_CHANNEL ? fail(Fault.CHANNEL) : channel & 15;
 }
 
 function channel(context: Context): number {
   const number = channelNumber(context);
-  return number === 0 ? fail(Fault.CHANNEL) : iocbOf(number);
+  return number === 0 ? fail(Fault.CHANNEL) : iocbOfChannel(number);
 }
 
 /** The two auxiliary bytes and the name, as OPEN and XIO end. */
@@ -67,7 +67,7 @@ export function withFile<Result>(
   return result;
 }
 
-export const CHANNELS: Statements = {
+export const CHANNEL_STATEMENTS: Statements = {
   OPEN: (context) => context.os.cio.open(channel(context), ...specification(context)),
   CLOSE: (context) => context.os.cio.close(channel(context)),
   GET: (context) => storeInNextVariable(context, context.os.cio.getByte(channel(context))),

@@ -1,14 +1,14 @@
 /** Statements that decide what runs next. */
 
-import { EOL } from '../../../atari/atascii.js';
-import { add, readFloat, writeFloat } from '../../../atari/float/index.js';
-import { readWord, writeWord } from '../../../atari/words.js';
+import { readWord, writeWord } from '../../../cpu/words.js';
+import { EOL } from '../../../firmware/atascii.js';
+import { add, readFloat, writeFloat } from '../../../firmware/float/index.js';
 import { IMMEDIATE_LINE, statementToken, Token } from '../../tokens.js';
 import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
 import { byte, lineNumber, number, numberTarget, word } from '../expressions.js';
 import { STOPLN, TRAPLN } from '../pointers.js';
-import { Frame, GOSUB_FRAME } from '../runtime-stack.js';
+import { GOSUB_FRAME, StackFrame } from '../runtime-stack.js';
 import { CYCLES } from '../timing.js';
 import type { Statements } from './statement.js';
 
@@ -30,8 +30,8 @@ function goSub(context: Context): void {
 /** Goes on after the statement that made a frame, which must still be where it was. */
 function goBack(context: Context, head: number): void {
   const { memory } = context;
-  const line = context.addressOf(readWord(memory, head + Frame.LINE), Fault.LINE_DELETED);
-  const at = line + memory[head + Frame.OFFSET];
+  const line = context.addressOf(readWord(memory, head + StackFrame.LINE), Fault.LINE_DELETED);
+  const at = line + memory[head + StackFrame.OFFSET];
   const isThere = memory[head] === GOSUB_FRAME ? memory[at] === GOSUB || memory[at] === ON : memory[at] === FOR;
   if (!isThere) fail(Fault.LINE_DELETED);
   context.enterLine(line, memory[at - 1]);
@@ -76,8 +76,8 @@ function repeatLoop(context: Context): void {
   const { memory, stack } = context;
   const head = stack.find(memory[context.at]) ?? fail(Fault.NO_FOR);
   const address = numberTarget(context);
-  const step = readFloat(memory, head + Frame.STEP);
-  const limit = readFloat(memory, head + Frame.LIMIT);
+  const step = readFloat(memory, head + StackFrame.STEP);
+  const limit = readFloat(memory, head + StackFrame.LIMIT);
   const value = add(readFloat(memory, address), step);
   writeFloat(memory, address, value);
   context.cycles += CYCLES.next;
@@ -116,7 +116,7 @@ function carryOn(context: Context): void {
   context.runFrom(context.area.find(stopped + 1).address);
 }
 
-export const CONTROL: Statements = {
+export const CONTROL_STATEMENTS: Statements = {
   GOTO: goTo,
   'GO TO': goTo,
   GOSUB: goSub,

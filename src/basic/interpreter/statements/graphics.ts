@@ -1,7 +1,7 @@
 /** Statements for the screen, colours and sound. Drawing goes through channel 6, as on the Atari. */
 
-import { ATACHR, COLCRS, COLOR0, ROWCRS } from '../../../atari/locations.js';
-import { writeWord } from '../../../atari/words.js';
+import { writeWord } from '../../../cpu/words.js';
+import { ATACHR, COLCRS, COLOR0, ROWCRS } from '../../../firmware/locations.js';
 import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
 import { afterComma, byte, word } from '../expressions.js';
@@ -59,7 +59,7 @@ function sound(context: Context): void {
   while (context.acceptComma()) word(context);
 }
 
-export const GRAPHICS: Statements = {
+export const GRAPHICS_STATEMENTS: Statements = {
   GRAPHICS: graphics,
   POSITION: position,
   PLOT: plot,

@@ -1,6 +1,6 @@
 /** Statements that put values in variables and memory. */
 
-import { writeWord } from '../../../atari/words.js';
+import { writeWord } from '../../../cpu/words.js';
 import { Token } from '../../tokens.js';
 import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
@@ -58,7 +58,7 @@ export function clearVariables(context: Context): void {
   restoreData(context, 0);
 }
 
-export const MEMORY: Statements = {
+export const MEMORY_STATEMENTS: Statements = {
   LET: assign,
   '': assign,
   DIM: dimension,

@@ -1,12 +1,12 @@
 /** PRINT and LPRINT. */
 
-import { EOL } from '../../../atari/atascii.js';
+import { EOL } from '../../../firmware/atascii.js';
 import { Token } from '../../tokens.js';
 import type { Context } from '../context.js';
 import { textOrNumber } from '../expressions.js';
 import { numberText } from '../functions.js';
 import { PTABW } from '../pointers.js';
-import { Access, BORROWED_CHANNEL, channelNumber, deviceName, iocbOf, withFile } from './channels.js';
+import { BORROWED_CHANNEL, ChannelAccess, channelNumber, deviceName, iocbOfChannel, withFile } from './channels.js';
 import type { Statements } from './statement.js';
 
 const LEAST_GAP = 2;
@@ -38,12 +38,12 @@ function printItems(context: Context, channel: number): void {
 }
 
 function print(context: Context): void {
-  printItems(context, context.memory[context.at] === Token.CHANNEL ? iocbOf(channelNumber(context)) : 0);
+  printItems(context, context.memory[context.at] === Token.CHANNEL ? iocbOfChannel(channelNumber(context)) : 0);
 }
 
-export const PRINTING: Statements = {
+export const PRINT_STATEMENTS: Statements = {
   PRINT: print,
   '?': print,
   LPRINT: (context) =>
-    withFile(context, deviceName('P:'), Access.WRITE, 0, () => printItems(context, BORROWED_CHANNEL)),
+    withFile(context, deviceName('P:'), ChannelAccess.WRITE, 0, () => printItems(context, BORROWED_CHANNEL)),
 };

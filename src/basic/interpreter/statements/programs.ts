@@ -1,10 +1,10 @@
 /** Statements that start, load, save and list whole programs. */
 
-import { EOL } from '../../../atari/atascii.js';
-import { AtariError } from '../../../atari/errors.js';
-import { DSPFLG } from '../../../atari/locations.js';
-import { END_OF_FILE } from '../../../atari/os/status.js';
-import { readWord, writeWord } from '../../../atari/words.js';
+import { readWord, writeWord } from '../../../cpu/words.js';
+import { EOL } from '../../../firmware/atascii.js';
+import { AtariError } from '../../../firmware/errors.js';
+import { DSPFLG } from '../../../firmware/locations.js';
+import { END_OF_FILE } from '../../../firmware/os/status.js';
 import { InputError } from '../../../input/errors.js';
 import { printable } from '../../../input/text.js';
 import { isSaveFile, listingLines, listLine, parseSaveFile, saveFileOf, variableNames } from '../../text/index.js';
@@ -15,7 +15,7 @@ import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
 import { isText, lineNumber, text } from '../expressions.js';
 import { RADFLG, STMTAB, STOPLN, TRAPLN } from '../pointers.js';
-import { Access, BORROWED_CHANNEL, deviceName, withFile } from './channels.js';
+import { BORROWED_CHANNEL, ChannelAccess, deviceName, withFile } from './channels.js';
 import { clearVariables } from './memory.js';
 import type { Statements } from './statement.js';
 
@@ -34,7 +34,7 @@ function fileName(context: Context): Uint8Array {
 }
 
 function readFile(context: Context, name: Uint8Array, aux2: number): Uint8Array {
-  return withFile(context, name, Access.READ, aux2, () => {
+  return withFile(context, name, ChannelAccess.READ, aux2, () => {
     const bytes: number[] = [];
     try {
       while (bytes.length < LARGEST_FILE)
@@ -85,7 +85,7 @@ function load(context: Context, name: Uint8Array, aux2: number = 0): void {
 }
 
 function save(context: Context, name: Uint8Array, aux2: number = 0): void {
-  withFile(context, name, Access.WRITE, aux2, () =>
+  withFile(context, name, ChannelAccess.WRITE, aux2, () =>
     writeBytes(context, BORROWED_CHANNEL, saveFileOf(context.area.program)),
   );
 }
@@ -119,12 +119,12 @@ function list(context: Context): void {
   context.journal.once(() => context.os.cio.putByte(0, EOL));
   // Control characters in the listing are shown, not obeyed.
   memory[DSPFLG] = 1;
-  if (name) withFile(context, name, Access.WRITE, 0, () => listTo(BORROWED_CHANNEL));
+  if (name) withFile(context, name, ChannelAccess.WRITE, 0, () => listTo(BORROWED_CHANNEL));
   else listTo(0);
   memory[DSPFLG] = 0;
 }
 
-export const PROGRAMS: Statements = {
+export const PROGRAM_STATEMENTS: Statements = {
   RUN: run,
   LOAD: (context) => load(context, fileName(context)),
   CLOAD: (context) => load(context, TAPE, SHORT_GAPS),

@@ -1,8 +1,8 @@
 /** INPUT and READ, which both take values from a line of text. */
 
-import { EOL } from '../../../atari/atascii.js';
-import { parseFloatAt } from '../../../atari/float/index.js';
-import { readWord, writeWord } from '../../../atari/words.js';
+import { readWord, writeWord } from '../../../cpu/words.js';
+import { EOL } from '../../../firmware/atascii.js';
+import { parseFloatAt } from '../../../firmware/float/index.js';
 import { IMMEDIATE_LINE, statementToken, Token } from '../../tokens.js';
 import type { Context } from '../context.js';
 import { Fault, fail } from '../errors.js';
@@ -10,7 +10,7 @@ import { isText, numberTarget, storeNumber, textTarget } from '../expressions.js
 import { DATAD, DATALN, LBUFF } from '../pointers.js';
 import { LINE_HEADER_BYTES } from '../program-area.js';
 import { CYCLES } from '../timing.js';
-import { channelNumber, iocbOf } from './channels.js';
+import { channelNumber, iocbOfChannel } from './channels.js';
 import type { Statements } from './statement.js';
 
 const COMMA = 0x2c;
@@ -62,7 +62,7 @@ function input(context: Context): void {
     if (item === NEEDS_LINE) {
       // Channel 16 is the editor too, without the question mark.
       if (channel === 0) journal.once(() => context.write(0, '?'));
-      journal.once(() => readRecord(context, iocbOf(channel)));
+      journal.once(() => readRecord(context, iocbOfChannel(channel)));
       item = LBUFF;
     }
     const store = nextVariable(context, false);
@@ -113,4 +113,4 @@ function read(context: Context): void {
   } while (context.acceptComma());
 }
 
-export const READING: Statements = { INPUT: input, READ: read };
+export const READ_STATEMENTS: Statements = { INPUT: input, READ: read };

@@ -1,13 +1,13 @@
 /** The map and every unit, hidden or not, as the routines' memory has them. */
 
-import { unitLetter } from '../../../game/units.js';
 import { type Hex, isOnBoard } from '../../../hex/geometry.js';
-import { FIELDS } from '../../../routines/contracts/fields.js';
-import { BOARD, type TerrainMap, terrainOfCode, unpackCodes } from '../../../routines/terrain.js';
-import { PLAYER_SLOTS, UNIT_SLOTS } from '../../../routines/variables.js';
-import type { Workspace } from '../../../routines/workspace.js';
+import { unitLetter } from '../../../tanktics/game/units.js';
+import { FIELDS } from '../../../tanktics/routines/contracts/fields.js';
+import { BOARD, type TerrainMap, terrainOfCode, unpackCodes } from '../../../tanktics/routines/terrain.js';
+import { PLAYER_SLOTS, UNIT_SLOTS } from '../../../tanktics/routines/variables.js';
+import type { Workspace } from '../../../tanktics/routines/workspace.js';
 import type { CounterSpec } from '../../board/index.js';
-import type { Forces } from './record.js';
+import type { RecordedForces } from './record.js';
 
 /** Nothing if the memory holds no map of ours. */
 export function mapIn(workspace: Workspace): TerrainMap | undefined {
@@ -25,7 +25,7 @@ export function objectiveIn(workspace: Workspace): Hex | undefined {
   return isSet(hex) ? hex : undefined;
 }
 
-export function countersIn(workspace: Workspace, forces: Forces | undefined): CounterSpec[] {
+export function countersIn(workspace: Workspace, forces: RecordedForces | undefined): CounterSpec[] {
   return Array.from({ length: UNIT_SLOTS }).flatMap((_, slot): CounterSpec[] => {
     const hex = workspace.getHex('unit', slot);
     const isAlive = workspace.get('unitAlive', slot) !== 0;

@@ -1,9 +1,9 @@
 /** The lines to show around an instruction: the annotated source of our own code, or a disassembly of any other. */
 
 import { formatAddress } from '../../../input/numbers.js';
-import { linkAddress, type RoutineName } from '../../../routines/contracts/contract.js';
-import { RECONSTRUCTION } from '../../../routines/reconstruction.generated.js';
-import { routineAt } from '../../../routines/rom-set.js';
+import { linkAddress, type RoutineName } from '../../../tanktics/routines/contracts/contract.js';
+import { RECONSTRUCTION } from '../../../tanktics/routines/reconstruction.generated.js';
+import { routineAt } from '../../../tanktics/routines/rom-set.js';
 import type { Step } from '../../../trace/events.js';
 import { disassembly, hexBytes } from '../../../trace/formats/spelling.js';
 import { ownLoadAddress, routineLinkedAt } from './own-code.js';
@@ -18,7 +18,7 @@ export interface ListingLine {
   readonly isRun: boolean;
 }
 
-export interface Listing {
+export interface SourceListing {
   readonly title: string;
   readonly lines: readonly ListingLine[];
 }
@@ -39,7 +39,7 @@ export class Lister {
   }
 
   /** For the timeline's position. */
-  get listing(): Listing {
+  get listing(): SourceListing {
     const { step, memory, record } = this.#timeline;
     if (!step) return { title: 'No instructions', lines: [] };
     const loadAddress = record.loadAddress ?? ownLoadAddress(memory);
@@ -48,7 +48,7 @@ export class Lister {
     return routine ? this.#source(routine, loadAddress) : this.#disassembly(step);
   }
 
-  #source(routine: RoutineName, loadAddress: number): Listing {
+  #source(routine: RoutineName, loadAddress: number): SourceListing {
     const link = linkAddress(routine);
     const lines = [
       this.#line('        pla             ; the link entry: BASIC comes in here', link),
@@ -67,7 +67,7 @@ export class Lister {
     return { address, code: text.slice(0, split), comment: text.slice(split), isRun };
   }
 
-  #disassembly(current: Step): Listing {
+  #disassembly(current: Step): SourceListing {
     const { symbols } = this.#timeline.record;
     const middle = this.#addresses.indexOf(current.pc);
     const near = this.#addresses.slice(Math.max(0, middle - DISASSEMBLED_LINES), middle + DISASSEMBLED_LINES);

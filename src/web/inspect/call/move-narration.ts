@@ -1,37 +1,39 @@
 /** The story of a tank's move: how it scores its neighbours at each hex, the route that it takes, and why it stops. */
 
-import { unitLetter } from '../../../game/units.js';
 import { type Hex, neighbour as hexBeside, isOnBoard, sameHex } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
-import { assess, type Neighbour, readBattlefield, readTank } from '../../../routines/native/index.js';
-import { unmetNeed } from '../../../routines/precondition.js';
-import { BOARD } from '../../../routines/terrain.js';
-import type { Line, Mark } from '../../board/index.js';
+import { unitLetter } from '../../../tanktics/game/units.js';
+import { assess, type Neighbour, readBattlefield, readTank } from '../../../tanktics/routines/native/index.js';
+import { unmetNeed } from '../../../tanktics/routines/precondition.js';
+import { BOARD } from '../../../tanktics/routines/terrain.js';
+import type { BoardLine, Mark } from '../../board/index.js';
 import { slotName } from './slots.js';
-import { type Beat, COMPASS, callsTo, type MemoryAt, type Narrator } from './story.js';
-import type { Frame } from './timeline.js';
+import { type Beat, COMPASS_NAMES, callsTo, type MemoryAt, type Narrator } from './story.js';
+import type { CallFrame } from './timeline.js';
 
-function routeLines(route: readonly Hex[]): Line[] {
+function routeLines(route: readonly Hex[]): BoardLine[] {
   return route.length > 1 ? [{ hexes: [...route], kind: 'route' }] : [];
 }
 
 function winnerNote(neighbours: readonly Neighbour[], score: number): string {
-  const ways = neighbours.filter((way) => !way.closed && way.score === score).map((way) => COMPASS[way.direction]);
+  const ways = neighbours
+    .filter((way) => !way.closed && way.score === score)
+    .map((way) => COMPASS_NAMES[way.direction]);
   if (ways.length === 1) return `${ways[0]} scores lowest.`;
   return `${ways.join(' and ')} tie for lowest, and ${ways[0]} comes first, clockwise from north.`;
 }
 
-function* choice(frame: Frame, memoryAt: MemoryAt, route: readonly Hex[]): Iterable<Beat> {
+function* choice(frame: CallFrame, memoryAt: MemoryAt, route: readonly Hex[]): Iterable<Beat> {
   const memory = memoryAt(frame.start);
   const [tank, name] = [readTank(memory), slotName(memory.get('current'))];
   const { intent, neighbours, best } = assess(tank, readBattlefield(memory));
-  const threat = intent.threat ? `the threat lies ${COMPASS[intent.threat]}` : 'no threat is near';
+  const threat = intent.threat ? `the threat lies ${COMPASS_NAMES[intent.threat]}` : 'no threat is near';
   yield {
     position: frame.start,
     isFresh: true,
     marks: [{ hex: intent.goal, kind: 'target', text: 'goal' }],
     lines: routeLines(route),
-    note: `${name} is at ${hexLabel(tank.hex)} facing ${COMPASS[tank.facing]}, bound for ${hexLabel(intent.goal)}; ${threat}.`,
+    note: `${name} is at ${hexLabel(tank.hex)} facing ${COMPASS_NAMES[tank.facing]}, bound for ${hexLabel(intent.goal)}; ${threat}.`,
   };
   for (const { end } of callsTo('step', frame)) {
     const neighbour = neighbours[memoryAt(end).get('direction') - 1];
@@ -59,7 +61,7 @@ function* choice(frame: Frame, memoryAt: MemoryAt, route: readonly Hex[]): Itera
 }
 
 /** For any of the three entries to the movement loop. */
-export const move: Narrator = function* (root, memoryAt) {
+export const narrateMove: Narrator = function* (root, memoryAt) {
   const route = [readTank(memoryAt(root.start)).hex];
   const follow = (position: number): void => {
     const { hex } = readTank(memoryAt(position));

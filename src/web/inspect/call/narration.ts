@@ -5,15 +5,15 @@
 
 import { type Hex, neighbour as hexBeside, isOnBoard } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
-import { ROUTINE_NAMES, type RoutineName } from '../../../routines/contracts/contract.js';
-import { Dice, groundOf, legsBetween, look } from '../../../routines/native/index.js';
-import { unmetNeed } from '../../../routines/precondition.js';
-import { BOARD } from '../../../routines/terrain.js';
+import { ROUTINE_NAMES, type RoutineName } from '../../../tanktics/routines/contracts/contract.js';
+import { Dice, groundOf, legsBetween, look } from '../../../tanktics/routines/native/index.js';
+import { unmetNeed } from '../../../tanktics/routines/precondition.js';
+import { BOARD } from '../../../tanktics/routines/terrain.js';
 import type { Mark } from '../../board/index.js';
-import { move } from './move-narration.js';
+import { narrateMove } from './move-narration.js';
 import { workspaceOver } from './own-code.js';
 import { slotName } from './slots.js';
-import { type Beat, COMPASS, callsTo, type MemoryAt, type Narrator } from './story.js';
+import { type Beat, COMPASS_NAMES, callsTo, type MemoryAt, type Narrator } from './story.js';
 import type { Timeline } from './timeline.js';
 
 const path: Narrator = function* ({ start, end }, memoryAt) {
@@ -29,12 +29,12 @@ const path: Narrator = function* ({ start, end }, memoryAt) {
     hexes.push(hexBeside(hexes[walked], walked < length1 ? direction1 : direction2));
   }
   const onBoard = hexes.filter((hex) => isOnBoard(hex, BOARD));
-  const second = length2 > 0 ? `, then ${length2} ${COMPASS[direction2]}` : '';
+  const second = length2 > 0 ? `, then ${length2} ${COMPASS_NAMES[direction2]}` : '';
   yield {
     position: end,
     marks: onBoard.slice(1, -1).map((hex) => ({ hex, kind: 'lit' })),
     lines: distance > 0 ? [{ hexes: onBoard, kind: 'route' }] : [],
-    note: distance > 0 ? `${length1} ${COMPASS[direction1]}${second}: ${distance} in all.` : 'They are one hex.',
+    note: distance > 0 ? `${length1} ${COMPASS_NAMES[direction1]}${second}: ${distance} in all.` : 'They are one hex.',
   };
 };
 
@@ -89,7 +89,7 @@ const cover: Narrator = function* (frame, memoryAt) {
 
 const flank: Narrator = function* (frame, memoryAt) {
   const from = memoryAt(frame.start).getHex('from');
-  const note = `Going ${COMPASS[memoryAt(frame.start).get('direction')]} from ${hexLabel(from)}.`;
+  const note = `Going ${COMPASS_NAMES[memoryAt(frame.start).get('direction')]} from ${hexLabel(from)}.`;
   yield { position: frame.start, marks: [{ hex: from, kind: 'target' }], note };
   for (const [index, { end }] of callsTo('step', frame).entries()) {
     const memory = memoryAt(end);
@@ -114,9 +114,9 @@ const NARRATORS: Partial<Record<RoutineName, Narrator>> = {
   cover,
   flank,
   split,
-  move,
-  'move-choose': move,
-  'move-commit': move,
+  move: narrateMove,
+  'move-choose': narrateMove,
+  'move-commit': narrateMove,
   terrain: hexInHand,
   step: hexInHand,
   'find-player': hexInHand,

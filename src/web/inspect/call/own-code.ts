@@ -2,11 +2,16 @@
 
 import { Cpu } from '../../../cpu/cpu.js';
 import { OPCODES } from '../../../cpu/opcodes.js';
-import { linkTarget } from '../../../originals/recording/link-block.js';
-import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES, type RoutineName } from '../../../routines/contracts/contract.js';
-import { RECONSTRUCTION } from '../../../routines/reconstruction.generated.js';
-import { MAP_BYTES } from '../../../routines/terrain.js';
-import { Workspace } from '../../../routines/workspace.js';
+import { linkTarget } from '../../../tanktics/parity/recording/link-block.js';
+import {
+  LINK_BLOCK,
+  LINK_ENTRY_BYTES,
+  ROUTINE_NAMES,
+  type RoutineName,
+} from '../../../tanktics/routines/contracts/contract.js';
+import { RECONSTRUCTION } from '../../../tanktics/routines/reconstruction.generated.js';
+import { MAP_BYTES } from '../../../tanktics/routines/terrain.js';
+import { Workspace } from '../../../tanktics/routines/workspace.js';
 import type { Step } from '../../../trace/events.js';
 
 const { block, layout } = RECONSTRUCTION;

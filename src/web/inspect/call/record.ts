@@ -1,8 +1,8 @@
 /** One call as the inspector opens it, wherever it came from. */
 
 import type { Registers } from '../../../cpu/cpu.js';
-import type { Rules } from '../../../game/rules.js';
-import type { UnitType } from '../../../game/units.js';
+import type { Rules } from '../../../tanktics/game/rules.js';
+import type { UnitType } from '../../../tanktics/game/units.js';
 import type { Call, Fields, RegisterName, TraceEvent } from '../../../trace/events.js';
 import type { SymbolTable } from '../../../trace/symbol-table.js';
 
@@ -17,7 +17,7 @@ export interface Parity {
 }
 
 /** What BASIC knows of the game and the routines' memory does not. */
-export interface Forces {
+export interface RecordedForces {
   readonly rules: Rules;
   readonly players: readonly { readonly type: UnitType; readonly facing: number }[];
   readonly enemyType: UnitType;
@@ -38,7 +38,7 @@ export interface CallRecord {
   readonly registers?: Registers;
   /** Only where both sides have been run. */
   readonly parity?: Parity;
-  readonly forces?: Forces;
+  readonly forces?: RecordedForces;
   /** What is missing from it, and why. */
   readonly caveat?: string;
 }

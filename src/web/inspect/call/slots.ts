@@ -1,7 +1,7 @@
 /** The routines know a unit by its slot, and the player by its letter. */
 
-import { unitLetter } from '../../../game/units.js';
-import { PLAYER_SLOTS } from '../../../routines/variables.js';
+import { unitLetter } from '../../../tanktics/game/units.js';
+import { PLAYER_SLOTS } from '../../../tanktics/routines/variables.js';
 
 /** To begin a sentence with. */
 export function slotName(slot: number): string {

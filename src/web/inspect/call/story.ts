@@ -1,11 +1,11 @@
 /** What a call does on the board, as beats that each fall at a position, and the scene that they add up to there. */
 
 import { hexLabel } from '../../../hex/labels.js';
-import type { RoutineName } from '../../../routines/contracts/contract.js';
-import type { Neighbour } from '../../../routines/native/index.js';
-import type { Workspace } from '../../../routines/workspace.js';
-import type { Line, Mark } from '../../board/index.js';
-import type { Frame } from './timeline.js';
+import type { RoutineName } from '../../../tanktics/routines/contracts/contract.js';
+import type { Neighbour } from '../../../tanktics/routines/native/index.js';
+import type { Workspace } from '../../../tanktics/routines/workspace.js';
+import type { BoardLine, Mark } from '../../board/index.js';
+import type { CallFrame } from './timeline.js';
 
 export interface Beat {
   readonly position: number;
@@ -14,7 +14,7 @@ export interface Beat {
   /** Each replaces an earlier mark on its hex. */
   readonly marks?: readonly Mark[];
   /** These replace the earlier lines. */
-  readonly lines?: readonly Line[];
+  readonly lines?: readonly BoardLine[];
   readonly note?: string;
   readonly neighbour?: Neighbour;
   /** The direction of the neighbour that scores best. */
@@ -23,23 +23,23 @@ export interface Beat {
 
 /** The routines' memory at a position. Each use moves the one before. */
 export type MemoryAt = (position: number) => Workspace;
-export type Narrator = (frame: Frame, memoryAt: MemoryAt) => Iterable<Beat>;
+export type Narrator = (frame: CallFrame, memoryAt: MemoryAt) => Iterable<Beat>;
 
-export interface Scene {
+export interface StoryScene {
   readonly marks: readonly Mark[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly BoardLine[];
   readonly notes: readonly string[];
   readonly neighbours: readonly Neighbour[];
   readonly winner: number | undefined;
 }
 
-export const COMPASS: readonly string[] = ['nowhere', 'N', 'NE', 'SE', 'S', 'SW', 'NW'];
+export const COMPASS_NAMES: readonly string[] = ['nowhere', 'N', 'NE', 'SE', 'S', 'SW', 'NW'];
 
-export function callsTo(name: RoutineName, frame: Frame): Frame[] {
+export function callsTo(name: RoutineName, frame: CallFrame): CallFrame[] {
   return frame.children.filter(({ call }) => call.name === name);
 }
 
-export function sceneAt(story: readonly Beat[], position: number): Scene {
+export function sceneAt(story: readonly Beat[], position: number): StoryScene {
   const past = story.filter((beat) => beat.position <= position);
   const cleared = past.findLastIndex(({ isFresh }) => isFresh);
   const beats = past.slice(Math.max(0, cleared));

@@ -8,13 +8,13 @@ import type { Call, Fields, Step } from '../../../trace/events.js';
 import { applyEvent, type CallRecord, undoEvent } from './record.js';
 
 /** A call, with the positions at which it begins and has returned. */
-export interface Frame {
+export interface CallFrame {
   readonly call: Call;
   readonly start: number;
   end: number;
   outputs?: Fields;
-  readonly parent: Frame | undefined;
-  readonly children: Frame[];
+  readonly parent: CallFrame | undefined;
+  readonly children: CallFrame[];
 }
 
 export interface Change {
@@ -31,8 +31,8 @@ export class Timeline {
   readonly memory: Uint8Array;
   readonly steps: Step[] = [];
   /** The outermost calls. */
-  readonly roots: Frame[] = [];
-  readonly #frameOfStep: (Frame | undefined)[] = [];
+  readonly roots: CallFrame[] = [];
+  readonly #frameOfStep: (CallFrame | undefined)[] = [];
   readonly #eventOfStep: number[] = [];
   readonly #start: Uint8Array;
   #lastRegisters: Registers | undefined;
@@ -42,7 +42,7 @@ export class Timeline {
   constructor(record: CallRecord) {
     this.record = record;
     this.memory = record.memory.slice();
-    let frame: Frame | undefined;
+    let frame: CallFrame | undefined;
     for (const call of record.within) frame = this.#open(call, frame);
     for (const [index, event] of record.events.entries()) {
       if (event.type === 'call') frame = this.#open(event, frame);
@@ -85,8 +85,8 @@ export class Timeline {
   }
 
   /** The calls in progress, outermost first. */
-  get stack(): Frame[] {
-    const stack: Frame[] = [];
+  get stack(): CallFrame[] {
+    const stack: CallFrame[] = [];
     for (let frame = this.#frameOfStep[this.#position]; frame; frame = frame.parent) stack.unshift(frame);
     return stack;
   }
@@ -133,7 +133,7 @@ export class Timeline {
     while (this.#applied > wanted) undoEvent(this.memory, events[--this.#applied]);
   }
 
-  #open(call: Call, parent: Frame | undefined): Frame {
+  #open(call: Call, parent: CallFrame | undefined): CallFrame {
     const frame = { call, start: this.length, end: this.length, parent, children: [] };
     (parent?.children ?? this.roots).push(frame);
     return frame;

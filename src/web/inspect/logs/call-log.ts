@@ -1,6 +1,6 @@
 /** A list of calls that is filled a little at a time, and any of which can be opened. */
 
-import { UNIT_SLOTS } from '../../../routines/variables.js';
+import { UNIT_SLOTS } from '../../../tanktics/routines/variables.js';
 import type { Fields } from '../../../trace/events.js';
 import { spellFields } from '../../../trace/formats/text-writer.js';
 import type { CallRecord, Verdict } from '../call/record.js';

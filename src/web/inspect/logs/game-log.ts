@@ -1,17 +1,17 @@
 /** Every USR call of a game, found by playing its keys again in lockstep. The live game is only ever read. */
 
-import { Game } from '../../../game/game.js';
-import { germanType } from '../../../game/rules.js';
 import { ProgramError } from '../../../input/errors.js';
 import { grouped } from '../../../input/numbers.js';
-import { lockstepEngine } from '../../../parity/lockstep.js';
-import { ParityError } from '../../../parity/mismatch-report.js';
-import type { Engine } from '../../../routines/engines.js';
-import type { Rig } from '../../../routines/rom-set.js';
-import { contractFields } from '../../../routines/traced-engine.js';
+import { Game } from '../../../tanktics/game/game.js';
+import { germanType } from '../../../tanktics/game/rules.js';
+import { lockstepEngine } from '../../../tanktics/parity/lockstep.js';
+import { ParityError } from '../../../tanktics/parity/mismatch-report.js';
+import type { Engine } from '../../../tanktics/routines/engines.js';
+import type { Rig } from '../../../tanktics/routines/rom-set.js';
+import { contractFields } from '../../../tanktics/routines/traced-engine.js';
 import { registersOf } from '../../../trace/events.js';
-import { Bench, type Entrance, STACKED_BYTES } from '../call/bench.js';
-import type { CallRecord, Forces } from '../call/record.js';
+import type { CallRecord, RecordedForces } from '../call/record.js';
+import { type Entrance, Replay, STACKED_BYTES } from '../call/replay.js';
 import { type CallLog, type CallRow, MOST_ROWS, rowFields } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 
@@ -35,8 +35,8 @@ export class GameLog implements CallLog {
   readonly #live: Game;
   readonly #replay: Game | undefined;
   readonly #history = new MemoryHistory();
-  readonly #starts: { entrance: Entrance; forces: Forces | undefined }[] = [];
-  readonly #bench = new Bench();
+  readonly #starts: { entrance: Entrance; forces: RecordedForces | undefined }[] = [];
+  readonly #callReplay = new Replay();
   #typed = 0;
   #hasStopped = false;
   /** Both in keys typed. One `Game` goes on to another battle, and the player is asked again for that. */
@@ -84,7 +84,7 @@ export class GameLog implements CallLog {
 
   open({ number }: CallRow): CallRecord {
     const { entrance, forces } = this.#starts[number - 1];
-    return { ...this.#bench.record(this.#history.at(number - 1), entrance), forces };
+    return { ...this.#callReplay.record(this.#history.at(number - 1), entrance), forces };
   }
 
   #stop(notice: string): boolean {

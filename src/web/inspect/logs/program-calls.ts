@@ -3,24 +3,24 @@
  * made again and checked; any other code may depend on the hardware or the OS, so its instructions are kept as they run.
  */
 
-import type { UsrCall, UsrWatcher } from '../../../basic/interpreter/index.js';
+import type { UsrStart, UsrWatcher } from '../../../basic/interpreter/index.js';
 import type { Cpu, Observer } from '../../../cpu/cpu.js';
 import { formatAddress, grouped } from '../../../input/numbers.js';
 import { printable } from '../../../input/text.js';
-import type { ProgramRun } from '../../../originals/program-run.js';
-import { tracingWatcher } from '../../../originals/usr-watchers.js';
-import { linkAddress } from '../../../routines/contracts/contract.js';
-import { RECONSTRUCTION } from '../../../routines/reconstruction.generated.js';
-import { contractFields } from '../../../routines/traced-engine.js';
-import { Workspace } from '../../../routines/workspace.js';
+import type { ProgramRun } from '../../../run/program-run.js';
+import { tracingWatcher } from '../../../run/usr-watchers.js';
+import { linkAddress } from '../../../tanktics/routines/contracts/contract.js';
+import { RECONSTRUCTION } from '../../../tanktics/routines/reconstruction.generated.js';
+import { contractFields } from '../../../tanktics/routines/traced-engine.js';
+import { Workspace } from '../../../tanktics/routines/workspace.js';
 import type { FieldReader } from '../../../trace/call-tracker.js';
 import { registersOf, type TraceEvent } from '../../../trace/events.js';
 import { Recorder } from '../../../trace/recorder.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
 import { fileInMemory } from '../call/basic-line.js';
-import { Bench, type Entrance } from '../call/bench.js';
 import { ownRoutine } from '../call/own-code.js';
 import type { CallRecord } from '../call/record.js';
+import { type Entrance, Replay } from '../call/replay.js';
 import { type CallLog, type CallRow, MOST_ROWS, rowFields } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 
@@ -45,7 +45,7 @@ export class ProgramCalls implements CallLog, UsrWatcher {
   readonly #readFields: FieldReader;
   readonly #tracer: UsrWatcher;
   readonly #history = new MemoryHistory();
-  readonly #bench = new Bench();
+  readonly #replay = new Replay();
   readonly #kept: Kept[] = [];
   #current: { row: CallRow; kept: Kept; since: number; isTraced: boolean } | undefined;
   #events = 0;
@@ -67,7 +67,7 @@ export class ProgramCalls implements CallLog, UsrWatcher {
     return this.#checked === this.rows.length ? 1 : this.#checked / this.rows.length;
   }
 
-  begin(call: UsrCall): Observer | undefined {
+  begin(call: UsrStart): Observer | undefined {
     this.count++;
     this.#current = undefined;
     if (this.rows.length >= MOST_ROWS || this.#history.isFull) return undefined;
@@ -102,23 +102,23 @@ export class ProgramCalls implements CallLog, UsrWatcher {
     if (this.#checked === this.rows.length) return false;
     const index = this.#checked++;
     const { entrance } = this.#kept[index];
-    if (entrance) this.rows[index].verdict = this.#bench.verdict(this.#history.at(index), entrance);
+    if (entrance) this.rows[index].verdict = this.#replay.verdict(this.#history.at(index), entrance);
     return true;
   }
 
   open({ number }: CallRow): CallRecord {
     const { entrance, events, isCut } = this.#kept[number - 1];
     const memory = this.#history.at(number - 1);
-    if (entrance) return this.#bench.record(memory, entrance);
+    if (entrance) return this.#replay.record(memory, entrance);
     return { memory, within: [], events: [...events], symbols: new SymbolTable(), caveat: isCut ? CUT : undefined };
   }
 
-  #entranceOf({ address, args }: UsrCall): Entrance | undefined {
+  #entranceOf({ address, args }: UsrStart): Entrance | undefined {
     const { memory } = this.#cpu;
     const routine = ownRoutine(memory, address);
     if (!routine || address !== linkAddress(routine) || args.length > 0) return undefined;
     const entrance: Entrance = { routine, entry: 'basic', registers: registersOf(this.#cpu) };
-    return this.#bench.accepts(memory, entrance) ? entrance : undefined;
+    return this.#replay.accepts(memory, entrance) ? entrance : undefined;
   }
 
   #keep(event: TraceEvent): void {

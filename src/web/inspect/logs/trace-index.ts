@@ -4,7 +4,7 @@
  */
 
 import { MEMORY_SIZE, type Registers } from '../../../cpu/cpu.js';
-import { contractFields } from '../../../routines/traced-engine.js';
+import { contractFields } from '../../../tanktics/routines/traced-engine.js';
 import { type Call, registersOf, type TraceEvent } from '../../../trace/events.js';
 import { ownRoutine, workspaceOver } from '../call/own-code.js';
 import { applyEvent } from '../call/record.js';
@@ -13,7 +13,7 @@ import { type CallRow, rowFields } from './call-log.js';
 const EVENTS_A_PART = 100_000;
 
 /** A row's events, counted from the header. */
-export interface Extent {
+export interface CallExtent {
   readonly first: number;
   end: number;
   readonly within: readonly Call[];
@@ -30,13 +30,13 @@ function beginsPart({ type }: TraceEvent, eventsSoFar: number): boolean {
 
 export class TraceIndex {
   readonly rows: CallRow[] = [];
-  readonly extents: Extent[] = [];
+  readonly extents: CallExtent[] = [];
   /** After the events so far. */
   readonly memory = new Uint8Array(MEMORY_SIZE);
   events = 0;
   readonly #readFields = contractFields(workspaceOver(this.memory));
   readonly #calls: Call[] = [];
-  #open: { row: CallRow; extent: Extent; call: Call | undefined } | undefined;
+  #open: { row: CallRow; extent: CallExtent; call: Call | undefined } | undefined;
 
   take(event: TraceEvent): void {
     const isOutside = this.#calls.length === 0;
@@ -75,7 +75,7 @@ export class TraceIndex {
     this.#begin({ name, line: call.line, inputs: rowFields(inputs) }, call);
   }
 
-  #begin(start: Pick<CallRow, 'name' | 'line' | 'inputs'>, call: Call | undefined): Extent {
+  #begin(start: Pick<CallRow, 'name' | 'line' | 'inputs'>, call: Call | undefined): CallExtent {
     const row = { ...start, number: this.rows.length + 1, outputs: '', cycles: 0 };
     const extent = { first: this.events, end: this.events, within: [...this.#calls], isPart: false };
     this.rows.push(row);

@@ -11,13 +11,13 @@ import { jsonlReader } from '../../../trace/formats/jsonl-reader.js';
 import { LINE_END } from '../../../trace/line-splitter.js';
 import { decoderFor, TraceParser } from '../../../trace/parser.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
-import { Bench } from '../call/bench.js';
 import { applyEvent, type CallRecord } from '../call/record.js';
+import { Replay } from '../call/replay.js';
 import { type CallLog, type CallRow, MOST_ROWS } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 import { TraceIndex } from './trace-index.js';
 import { completed } from './trace-record.js';
-import { bytesOf, readPiece } from './whole-lines.js';
+import { readPiece, sliceOf } from './whole-lines.js';
 
 const OPENING_BYTES = 256;
 /** A fault this early refuses the file. A later one only ends the list, so that a long trace need not be read first. */
@@ -36,7 +36,7 @@ export class TraceLog implements CallLog {
   readonly #parser = new TraceParser();
   readonly #index = new TraceIndex();
   readonly #history = new MemoryHistory();
-  readonly #bench = new Bench();
+  readonly #replay = new Replay();
   /** Where a line starts, and how many events come before it. The history has the memory for each. */
   readonly #places: { offset: number; events: number }[] = [];
   #header: Pick<CallRecord, 'symbols' | 'unknown'> = { symbols: new SymbolTable() };
@@ -100,18 +100,18 @@ export class TraceLog implements CallLog {
       count++;
     });
     const until = this.#places.find((place) => place.events >= end)?.offset ?? this.#offset;
-    const bytes = await bytesOf(this.#file, this.#places[start].offset, until);
+    const bytes = await sliceOf(this.#file, this.#places[start].offset, until);
     const lines = new TextDecoder(this.#encoding).decode(bytes).split(LINE_END);
     const filled = lines.map((line) => line.trim()).filter(Boolean);
     for (const line of filled.slice(start === 0 ? 1 : 0)) if (count < end) reader.line(line);
     const caveat = isPart ? PART : undefined;
-    const record = completed({ memory, within, events, ...this.#header, registers, caveat }, this.#bench);
+    const record = completed({ memory, within, events, ...this.#header, registers, caveat }, this.#replay);
     row.verdict = record.parity?.verdict;
     return record;
   }
 
   async #readOn(): Promise<void> {
-    this.#encoding ||= decoderFor(await bytesOf(this.#file, 0, OPENING_BYTES)).encoding;
+    this.#encoding ||= decoderFor(await sliceOf(this.#file, 0, OPENING_BYTES)).encoding;
     const { bytes, endsLine } = await readPiece(this.#file, this.#offset, this.#encoding);
     if (!this.#isReading) return;
     try {

@@ -1,10 +1,10 @@
 /** Makes the most of a call read from a trace: a verdict where that can be had, and else a word on what is missing. */
 
-import { linkAddress } from '../../../routines/contracts/contract.js';
+import { linkAddress } from '../../../tanktics/routines/contracts/contract.js';
 import { registersOf, type Step } from '../../../trace/events.js';
-import type { Bench, Entrance } from '../call/bench.js';
 import { loadAddressRunBy, ownLoadAddress, ownRoutine, routineLinkedAt } from '../call/own-code.js';
 import { type CallRecord, undoEvent } from '../call/record.js';
+import type { Entrance, Replay } from '../call/replay.js';
 
 const NO_STEPS = 'The trace holds no instructions for this call: the native engine made it, or they were filtered out.';
 const NO_MEMORY = 'This trace does not hold the memory that the call began with, as happens when one is filtered';
@@ -32,21 +32,21 @@ function fingerprint(record: CallRecord): string {
 }
 
 /** A call to our code is made again, both ways. The verdict stands only if the 6502 does just what the trace says. */
-function checked(record: CallRecord, step: Step, bench: Bench): CallRecord {
+function checked(record: CallRecord, step: Step, replay: Replay): CallRecord {
   const { memory, events } = record;
   const routine = events[0].type === 'call' && ownRoutine(memory, step.pc);
   if (!routine) return record;
   const entry = step.pc === linkAddress(routine) ? 'basic' : 'code';
   const entrance: Entrance = { routine, entry, registers: registersOf(step) };
-  if (!bench.accepts(memory, entrance)) return record;
-  const again = bench.record(memory, entrance);
+  if (!replay.accepts(memory, entrance)) return record;
+  const again = replay.record(memory, entrance);
   return fingerprint(again) === fingerprint(record) ? again : record;
 }
 
-export function completed(record: CallRecord, bench: Bench): CallRecord {
+export function completed(record: CallRecord, replay: Replay): CallRecord {
   const steps = stepsOf(record);
   if (steps.length === 0) return { ...record, caveat: record.caveat ?? NO_STEPS };
-  if (ownLoadAddress(record.memory) !== undefined) return checked(record, steps[0], bench);
+  if (ownLoadAddress(record.memory) !== undefined) return checked(record, steps[0], replay);
   const [first] = record.events;
   const isLinked = first.type === 'call' && routineLinkedAt(first.address) !== undefined;
   const isInMemory = record.memory[steps[0].pc] === steps[0].bytes[0];

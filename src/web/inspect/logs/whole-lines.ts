@@ -3,7 +3,7 @@
 const PIECE_BYTES = 256 * 1024;
 const LINE_ENDS: readonly number[] = [10, 13];
 
-export async function bytesOf(file: Blob, start: number, end: number): Promise<Uint8Array> {
+export async function sliceOf(file: Blob, start: number, end: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(start, end).arrayBuffer());
 }
 
@@ -13,7 +13,7 @@ export async function readPiece(
   start: number,
   encoding: string,
 ): Promise<{ bytes: Uint8Array; endsLine: boolean }> {
-  const bytes = await bytesOf(file, start, start + PIECE_BYTES);
+  const bytes = await sliceOf(file, start, start + PIECE_BYTES);
   if (start + bytes.length === file.size) return { bytes, endsLine: true };
   const width = encoding === 'utf-8' ? 1 : 2;
   const view = new DataView(bytes.buffer);

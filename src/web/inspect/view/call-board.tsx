@@ -2,15 +2,15 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { PROGRAM_RULES } from '../../../game/rules.js';
+import { PROGRAM_RULES } from '../../../tanktics/game/rules.js';
 import { Board } from '../../board/index.js';
 import { countersIn, mapIn, objectiveIn } from '../call/field.js';
 import { ownLoadAddress, workspaceOver } from '../call/own-code.js';
-import type { Scene } from '../call/story.js';
+import type { StoryScene } from '../call/story.js';
 import type { Timeline } from '../call/timeline.js';
 import { Scores } from './scores.js';
 
-export function CallBoard({ timeline, scene }: { timeline: Timeline; scene: Scene }): JSX.Element | null {
+export function CallBoard({ timeline, scene }: { timeline: Timeline; scene: StoryScene }): JSX.Element | null {
   const { forces } = timeline.record;
   const workspace = useMemo(() => workspaceOver(timeline.memory), [timeline]);
   const map = useMemo(() => (ownLoadAddress(timeline.memory) === undefined ? undefined : mapIn(workspace)), [timeline]);

@@ -13,7 +13,7 @@ import { SourceView } from './source-view.js';
 
 interface Move {
   readonly label: string;
-  readonly face: string;
+  readonly caption: string;
   readonly key: string;
   /** From wherever the timeline then is. */
   target(): number;
@@ -23,16 +23,16 @@ function movesOf(timeline: Timeline, beats: readonly number[]): Move[] {
   const earlier = (): number => beats.findLast((beat) => beat < timeline.position) ?? 0;
   const later = (): number => beats.find((beat) => beat > timeline.position) ?? timeline.length;
   const onBoard = [
-    { label: 'Previous hex', face: '‹ Hex', key: 'p', target: earlier },
-    { label: 'Next hex', face: 'Hex ›', key: 'n', target: later },
+    { label: 'Previous hex', caption: '‹ Hex', key: 'p', target: earlier },
+    { label: 'Next hex', caption: 'Hex ›', key: 'n', target: later },
   ];
   return [
-    { label: 'Go to the start', face: '|‹', key: 'Home', target: () => 0 },
-    { label: 'Step back', face: '‹ Back', key: 'ArrowLeft', target: () => timeline.position - 1 },
-    { label: 'Step forward', face: 'Step ›', key: 'ArrowRight', target: () => timeline.position + 1 },
-    { label: 'Step over', face: 'Over', key: 'o', target: () => timeline.afterNext },
-    { label: 'Step out', face: 'Out', key: 'u', target: () => timeline.afterReturn },
-    { label: 'Go to the end', face: '›|', key: 'End', target: () => timeline.length },
+    { label: 'Go to the start', caption: '|‹', key: 'Home', target: () => 0 },
+    { label: 'Step back', caption: '‹ Back', key: 'ArrowLeft', target: () => timeline.position - 1 },
+    { label: 'Step forward', caption: 'Step ›', key: 'ArrowRight', target: () => timeline.position + 1 },
+    { label: 'Step over', caption: 'Over', key: 'o', target: () => timeline.afterNext },
+    { label: 'Step out', caption: 'Out', key: 'u', target: () => timeline.afterReturn },
+    { label: 'Go to the end', caption: '›|', key: 'End', target: () => timeline.length },
     ...(beats.length > 0 ? onBoard : []),
   ];
 }
@@ -93,7 +93,7 @@ export function CallView({ call, active }: { call: OpenCall; active: boolean }):
         )}
         {record.caveat && <p class="inspect-notice">{record.caveat}</p>}
         <div class="inspect-moves">
-          {moves.map(({ label, face, key, target }) => (
+          {moves.map(({ label, caption, key, target }) => (
             <button
               key={key}
               type="button"
@@ -103,7 +103,7 @@ export function CallView({ call, active }: { call: OpenCall; active: boolean }):
               title={`${label} (${key.replace('Arrow', '')})`}
               onClick={() => seek(target())}
             >
-              {face}
+              {caption}
             </button>
           ))}
         </div>

@@ -1,8 +1,8 @@
 /** The registers and flags, and the bytes that the call has changed so far. What the last instruction changed is marked. */
 
 import type { JSX } from 'preact';
+import { STACK_PAGE } from '../../../cpu/bus.js';
 import { formatAddress, grouped } from '../../../input/numbers.js';
-import { STACK_PAGE } from '../../../parity/comparison.js';
 import { HEX, hexWord } from '../../../trace/formats/spelling.js';
 import { TEXT_FLAGS } from '../../../trace/formats/text-writer.js';
 import type { Timeline } from '../call/timeline.js';

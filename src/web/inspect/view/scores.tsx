@@ -1,8 +1,8 @@
 /** How a tank scores its neighbours, with the winner marked and each term explained. */
 
 import type { JSX } from 'preact';
-import type { Scene } from '../call/story.js';
-import { COMPASS } from '../call/story.js';
+import type { StoryScene } from '../call/story.js';
+import { COMPASS_NAMES } from '../call/story.js';
 
 const TERMS = ['plan', 'going', 'cover', 'nearness', 'turn'] as const;
 const MEANINGS: Readonly<Record<(typeof TERMS)[number], string>> = {
@@ -13,7 +13,7 @@ const MEANINGS: Readonly<Record<(typeof TERMS)[number], string>> = {
   turn: 'for swinging round by more than one side of the hex',
 };
 
-export function Scores({ scene: { neighbours, winner } }: { scene: Scene }): JSX.Element {
+export function Scores({ scene: { neighbours, winner } }: { scene: StoryScene }): JSX.Element {
   return (
     <>
       <table class="inspect-scores" aria-label="Scores of the neighbours">
@@ -31,7 +31,7 @@ export function Scores({ scene: { neighbours, winner } }: { scene: Scene }): JSX
         <tbody>
           {neighbours.map((neighbour) => (
             <tr key={neighbour.direction} aria-current={neighbour.direction === winner || undefined}>
-              <th>{COMPASS[neighbour.direction]}</th>
+              <th>{COMPASS_NAMES[neighbour.direction]}</th>
               {neighbour.closed ? (
                 <td colSpan={TERMS.length + 1}>closed: {neighbour.closed}</td>
               ) : (

@@ -3,20 +3,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hexWord } from '../../../trace/formats/spelling.js';
-import type { Listing } from '../call/listing.js';
-import type { Frame, Timeline } from '../call/timeline.js';
+import type { SourceListing } from '../call/listing.js';
+import type { CallFrame, Timeline } from '../call/timeline.js';
 import { rowFields } from '../logs/call-log.js';
 
 interface Props {
   readonly timeline: Timeline;
-  readonly listing: Listing;
+  readonly listing: SourceListing;
   onSeek(position: number): void;
 }
 
 /** Lines kept in sight beyond the current one. */
 const MARGIN_LINES = 2;
 
-function summary(frame: Frame | undefined): string {
+function summary(frame: CallFrame | undefined): string {
   if (!frame?.parent) return '';
   return [rowFields(frame.call.inputs), rowFields(frame.outputs)].filter(Boolean).join(' → ');
 }

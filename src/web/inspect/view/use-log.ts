@@ -1,8 +1,8 @@
 /** Keeps the list on show in step with its source. A trace takes the list's place only once it has been read. */
 
 import { useEffect, useReducer, useState } from 'preact/hooks';
-import type { Game } from '../../../game/game.js';
 import { messageOf } from '../../../input/errors.js';
+import type { Game } from '../../../tanktics/game/game.js';
 import { type CallLog, fill } from '../logs/call-log.js';
 import { GameLog } from '../logs/game-log.js';
 import type { ProgramCalls } from '../logs/program-calls.js';

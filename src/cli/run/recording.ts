@@ -1,0 +1,26 @@
+/** `--record FILE`: keeps a run's USR calls for `verify --calls`. */
+
+import type { UsrWatcher } from '../../basic/interpreter/index.js';
+import { CallRecorder } from '../../parity/recording/recorder.js';
+import type { ProgramRun } from '../../run/program-run.js';
+import { spareOthers } from '../files/failed-outputs.js';
+import { OutputFile } from '../files/index.js';
+
+export interface Recording {
+  /** For the interpreter's `usrWatcher`. */
+  readonly watcher: UsrWatcher;
+  /** Ends the file and puts it in its place. Call it however the run ends. */
+  close(): void;
+}
+
+export function openRecording(path: string, run: ProgramRun): Recording {
+  const file = new OutputFile(path);
+  const recorder = new CallRecorder(run.os, (line) => spareOthers(() => file.write(line)));
+  return {
+    watcher: recorder,
+    close(): void {
+      recorder.finish();
+      spareOthers(() => file.commit());
+    },
+  };
+}

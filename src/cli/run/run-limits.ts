@@ -1,0 +1,100 @@
+/**
+ * Decides when a scripted run is over. A program that polls for input may also be at work, be blinking its prompt or be
+ * timing the answer, so it is given longer than one that stands still.
+ */
+
+import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import type { ProgramRun, RunStatus } from '../../run/program-run.js';
+import type { RunStop } from './stop.js';
+
+/**
+ * The default limits, which start again at each key taken. There are two because a second of machine code costs the
+ * host far more than a second of BASIC.
+ */
+export const DEFAULT_SECONDS: number = 21_600;
+export const DEFAULT_MACHINE_CODE_SECONDS: number = 300;
+/** For loops that cost the host unusually much, as traced ones do. Processor time, so a busy host is no matter. */
+const HOST_SECONDS = 8;
+const ASK_HOST_EVERY_MS = 200;
+const BUSY_POLLING_SECONDS = 3600;
+const LONGEST_POLLING_GAP_SECONDS = 10;
+
+function hostSeconds(): number {
+  return process.cpuUsage().user / 1e6;
+}
+
+export class RunLimits {
+  readonly #run: ProgramRun;
+  readonly #deadline: number | undefined;
+  #lastKey = { count: -1, seconds: 0, machineCodeCycles: 0, hostSeconds: 0 };
+  #pollingSince = 0;
+  #hostAskedAt = 0;
+  #whenLastWaiting: { readonly memory: Buffer; readonly clockReads: number } | undefined;
+
+  /** `seconds` is a limit for the whole run, in place of the defaults. */
+  constructor(run: ProgramRun, seconds: number | undefined) {
+    this.#run = run;
+    this.#deadline = seconds === undefined ? undefined : run.atari.clock.seconds + seconds;
+    this.#noteKeys();
+  }
+
+  /** How many cycles to run before judging again. */
+  get slice(): number {
+    const left = this.#deadline === undefined ? 1 : this.#deadline - this.#run.atari.clock.seconds;
+    return Math.ceil(Math.min(1, left) * CYCLES_PER_SECOND);
+  }
+
+  /** Nothing means go on. */
+  judge(status: RunStatus): RunStop | undefined {
+    if (status === 'ended' || status === 'failed') return status;
+    this.#noteKeys();
+    if (this.#hasPolledTooLong() || (status === 'waiting' && this.#isUnchanged())) return 'waiting';
+    if (!this.#isOverdue()) return undefined;
+    return status === 'waiting' ? status : 'limit';
+  }
+
+  #noteKeys(): void {
+    const { keyboard, clock, cpu } = this.#run.atari;
+    if (keyboard.keysTaken === this.#lastKey.count) return;
+    this.#lastKey = {
+      count: keyboard.keysTaken,
+      seconds: clock.seconds,
+      machineCodeCycles: cpu.cycles,
+      hostSeconds: hostSeconds(),
+    };
+    this.#pollingSince = clock.seconds;
+  }
+
+  #hasPolledTooLong(): boolean {
+    const { seconds } = this.#run.atari.clock;
+    const gap = seconds - this.#run.os.lastPollAt / CYCLES_PER_SECOND;
+    if (gap > LONGEST_POLLING_GAP_SECONDS) this.#pollingSince = seconds;
+    return seconds - this.#pollingSince >= BUSY_POLLING_SECONDS;
+  }
+
+  #isUnchanged(): boolean {
+    const { workspace, os } = this.#run;
+    if (this.#whenLastWaiting?.clockReads === os.clockReads && this.#whenLastWaiting.memory.equals(workspace))
+      return true;
+    this.#whenLastWaiting = { memory: Buffer.from(workspace), clockReads: os.clockReads };
+    return false;
+  }
+
+  #isOverdue(): boolean {
+    const { clock, cpu } = this.#run.atari;
+    if (this.#deadline !== undefined) return clock.seconds >= this.#deadline;
+    const machineCodeSeconds = (cpu.cycles - this.#lastKey.machineCodeCycles) / CYCLES_PER_SECOND;
+    return (
+      clock.seconds - this.#lastKey.seconds >= DEFAULT_SECONDS ||
+      machineCodeSeconds >= DEFAULT_MACHINE_CODE_SECONDS ||
+      this.#hasUsedHostTime()
+    );
+  }
+
+  /** Asking the system takes about as long as an emulated second does, so it is done only now and then. */
+  #hasUsedHostTime(): boolean {
+    if (Date.now() - this.#hostAskedAt < ASK_HOST_EVERY_MS) return false;
+    this.#hostAskedAt = Date.now();
+    return hostSeconds() - this.#lastKey.hostSeconds >= HOST_SECONDS;
+  }
+}

@@ -1,0 +1,63 @@
+/** One call from `name=value` words, checked against its twin. `call` and `trace` both make it. */
+
+import type { Command } from 'commander';
+import type { Observer } from '../../cpu/cpu.js';
+import { InputError } from '../../input/errors.js';
+import { printable } from '../../input/text.js';
+import { type Case, parseCase } from '../../tanktics/parity/case.js';
+import { CaseSetup } from '../../tanktics/parity/case-setup.js';
+import { type MismatchReport, reportMismatch } from '../../tanktics/parity/mismatch-report.js';
+import { Trial } from '../../tanktics/parity/trial.js';
+import { missingVariables } from '../../tanktics/routines/clobbers.js';
+import { ROUTINE_NAMES, type RoutineName } from '../../tanktics/routines/contracts/contract.js';
+import { CONTRACTS, parseRoutine, routineTitle } from '../../tanktics/routines/contracts/index.js';
+import { NATIVE_ROUTINES } from '../../tanktics/routines/native/index.js';
+import type { Rig, RomSet } from '../../tanktics/routines/rom-set.js';
+import type { Routine } from '../../tanktics/routines/routine-memory.js';
+
+export interface PreparedCall {
+  readonly testCase: Case;
+  readonly setup: CaseSetup;
+  readonly rig: Rig;
+}
+
+export function withCallArguments(command: Command): Command {
+  const inputs = ROUTINE_NAMES.map(
+    (name) => `  ${name.padEnd(14)} ${CONTRACTS[name].inputs.map((field) => field.name).join(' ')}`,
+  );
+  return command
+    .argument('<routine>', 'a name or a link address')
+    .argument('[inputs...]', 'name=value; the map, the generator and the units have defaults')
+    .option('--port <module>', 'compare the call with your own routine in place of ours')
+    .addHelpText('after', `\nInputs (docs/routines.md explains each):\n${inputs.join('\n')}`);
+}
+
+export function prepareCall(routineText: string, words: readonly string[], rom: RomSet): PreparedCall {
+  const testCase = parseCase(parseRoutine(routineText), words, rom);
+  const missing = missingVariables(testCase.routine, rom.layout);
+  if (missing.length > 0) throw new InputError(`the ROM set's layout.json must first name ${missing.join(', ')}`);
+  const setup = new CaseSetup(rom);
+  const need = setup.set(testCase);
+  if (need) throw new InputError(`${routineTitle(testCase.routine)} needs that ${need}`);
+  return { testCase, setup, rig: setup.rig };
+}
+
+/** The user's own routine, if they gave a port. */
+export async function loadTwin(path: string | undefined, routine: RoutineName): Promise<Routine | undefined> {
+  if (path === undefined) return undefined;
+  const { loadPort } = await import('./port-loading.js');
+  const twin = (await loadPort(path))[routine];
+  if (twin) return twin;
+  throw new InputError(`${printable(path)} does not export ${routine}: add it, or leave out --port`);
+}
+
+/** Memory is left as the 6502 left it. */
+export function makeCall(
+  { testCase, setup, rig }: PreparedCall,
+  twin: Routine = NATIVE_ROUTINES[testCase.routine],
+  observer?: Observer,
+): { cycles: number; mismatch: MismatchReport | undefined } {
+  const trial = new Trial(setup, testCase.routine, twin);
+  const mismatch = trial.call(testCase, observer);
+  return { cycles: trial.cycles, mismatch: mismatch && reportMismatch(testCase, mismatch, rig.rom, 'as given') };
+}

@@ -1,0 +1,75 @@
+/** How one replayed call turned out, and the comparison that decides it. */
+
+import { FR0 } from '../../firmware/locations.js';
+import { messageOf } from '../../input/errors.js';
+import { printable } from '../../input/text.js';
+import { dropPromise } from '../../tanktics/parity/port.js';
+import type { ByteMap, RecordedCall } from './call.js';
+
+/** A value is missing where that side wrote nothing and the recording does not say what was there. */
+export interface ByteDifference {
+  readonly address: number;
+  readonly before?: number;
+  readonly recorded?: number;
+  readonly port?: number;
+}
+
+export interface Disagreement {
+  /** Why the port's run could not be finished. */
+  readonly fault?: string;
+  readonly result?: { readonly recorded: number; readonly port: number };
+  readonly differences: readonly ByteDifference[];
+}
+
+export interface CallOutcome {
+  readonly disagreement?: Disagreement;
+  readonly uncheckedBecause?: string;
+  readonly scratch?: Iterable<number>;
+}
+
+/** What a port did in one call. */
+export interface Effects {
+  readonly writes: ByteMap;
+  readonly scratch: ReadonlySet<number>;
+  before(address: number): number | undefined;
+}
+
+/** Surrounds each run of the user's code, to put a time limit on it. */
+export type Guard = (work: () => unknown) => unknown;
+
+export function runPort(guard: Guard, work: () => unknown): { returned?: unknown; fault?: string } {
+  try {
+    const returned = guard(work);
+    if (!dropPromise(returned)) return { returned };
+    return { fault: 'the port returned a promise, but it must finish before it returns' };
+  } catch (error) {
+    return { fault: `the port failed: ${printable(messageOf(error))}` };
+  }
+}
+
+export function differencesBetween(recordedWrites: ByteMap, effects: Effects): ByteDifference[] {
+  return [...new Set([...recordedWrites.keys(), ...effects.writes.keys()])]
+    .filter((address) => !effects.scratch.has(address))
+    .map((address) => {
+      const before = effects.before(address);
+      const [recorded, port] = [recordedWrites.get(address) ?? before, effects.writes.get(address) ?? before];
+      return { address, before, recorded, port };
+    })
+    .filter(({ recorded, port }) => recorded !== port)
+    .sort((first, second) => first.address - second.address);
+}
+
+/** `returned` is the port's result, if it gave one. */
+export function judge(call: RecordedCall, effects: Effects, returned?: number): CallOutcome {
+  const { writes, scratch } = effects;
+  const port = returned ?? (writes.get(FR0) ?? call.address & 0xff) | ((writes.get(FR0 + 1) ?? call.address >> 8) << 8);
+  const result = port === call.result || scratch.has(FR0) ? undefined : { recorded: call.result, port };
+  const differences = differencesBetween(call.writes, effects).filter(
+    ({ address }) => address !== FR0 && address !== FR0 + 1,
+  );
+  return { scratch, disagreement: result || differences.length > 0 ? { result, differences } : undefined };
+}
+
+export function failure(fault: string, differences: readonly ByteDifference[] = []): CallOutcome {
+  return { disagreement: { fault, differences } };
+}

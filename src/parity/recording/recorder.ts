@@ -1,0 +1,58 @@
+/** Keeps each USR call of a running program, as lines of a recording. */
+
+import type { UsrWatcher } from '../../basic/interpreter/index.js';
+import type { Observer } from '../../cpu/cpu.js';
+import { RAM_END } from '../../firmware/locations.js';
+import type { OperatingSystem } from '../../firmware/os/index.js';
+import { linkedRoutine } from '../../tanktics/parity/recording/link-block.js';
+import type { ByteMap, RecordedCall } from './call.js';
+import { callLine, endLine, headerLine } from './call-lines.js';
+import { CallWatcher } from './call-watcher.js';
+import { changesInRam } from './memory-changes.js';
+
+type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
+
+export class CallRecorder implements UsrWatcher {
+  readonly #os: OperatingSystem;
+  readonly #write: (line: string) => void;
+  /** RAM as a reader of the lines so far knows it. */
+  readonly #told = new Uint8Array(RAM_END);
+  #current: { opening: Opening; memory: ByteMap | undefined; watcher: CallWatcher } | undefined;
+  #calls = 0;
+
+  /** Make it the interpreter's `usrWatcher`. `write` gets each line with its newline. */
+  constructor(os: OperatingSystem, write: (line: string) => void) {
+    this.#os = os;
+    this.#write = write;
+    const outer = os.onService ?? ((_name, run) => run());
+    os.onService = (name, run) => outer(name, () => (this.#current ? this.#current.watcher.serve(name, run) : run()));
+    write(headerLine());
+  }
+
+  begin({ line, address, args }: Opening): Observer | undefined {
+    const { cpu, memory } = this.#os.atari;
+    // A resumed run may be in the middle of a call, whose beginning is lost.
+    if (cpu.pc !== address) return undefined;
+    this.#current = {
+      opening: { line, address, args: [...args] },
+      // A port of a named routine may read all of its contract's inputs, even those that the 6502 had no need of.
+      memory: linkedRoutine(memory, address) && changesInRam(this.#told, memory),
+      watcher: new CallWatcher(cpu, args.length),
+    };
+    return this.#current.watcher;
+  }
+
+  end(result: number): void {
+    if (!this.#current) return;
+    const { opening, memory, watcher } = this.#current;
+    this.#current = undefined;
+    for (const [address, value] of memory ?? []) this.#told[address] = value;
+    this.#write(callLine({ number: ++this.#calls, ...opening, ...watcher.accesses, memory, result }));
+  }
+
+  /** Ends the recording. A call that has not returned is left out. */
+  finish(): void {
+    this.#current = undefined;
+    this.#write(endLine(this.#calls));
+  }
+}

@@ -1,0 +1,37 @@
+import { openVolume } from '../../../src/media/open.js';
+import { readCalls } from '../../../src/parity/recording/reader.js';
+import { CallRecorder } from '../../../src/parity/recording/recorder.js';
+import { verifyCalls } from '../../../src/parity/recording/verify-calls.js';
+import { ProgramRun } from '../../../src/run/program-run.js';
+
+export const encode = (text) => new TextEncoder().encode(text);
+
+export const volumeOf = (listing) => openVolume(encode(listing), 'test.lst');
+
+/** The text of a recording. */
+export function record(volume, keys = '', seconds = 600) {
+  const run = new ProgramRun(volume);
+  let text = '';
+  const recorder = new CallRecorder(run.os, (line) => {
+    text += line;
+  });
+  run.basic.usrWatcher = recorder;
+  run.runToRest(seconds);
+  run.type(keys);
+  run.runToRest(seconds);
+  recorder.finish();
+  return text;
+}
+
+export const callsIn = (text) => [...readCalls([encode(text)])];
+
+export const replay = (text, port, rom?) => verifyCalls(callsIn(text), { port, rom });
+
+/** BASIC lines that POKE bytes from DATA. They are numbered from `line`, and the DATA from 20 times that. */
+export function pokeLines(line, address, bytes) {
+  const data = Array.from({ length: Math.ceil(bytes.length / 24) }, (_, row) => {
+    return `${20 * line + row} DATA ${[...bytes].slice(24 * row, 24 * row + 24).join(',')}`;
+  });
+  const loop = `FOR I=0 TO ${bytes.length - 1}:READ B:POKE ${address}+I,B:NEXT I`;
+  return [`${line} RESTORE ${20 * line}:${loop}`, ...data].join('\n');
+}
