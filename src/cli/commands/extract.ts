@@ -3,10 +3,10 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { unicodeText } from '../../basic/text/text-file.js';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
 import { UniqueNames } from '../../media/names.js';
-import { unicodeText } from '../../media/text-file.js';
 import type { MediaFile } from '../../media/volume.js';
 import { attempt, isSameFile, makeFolder, writeWhole } from '../files/index.js';
 import { hostFileOf, readVolume, VOLUME_HELP } from '../files/volumes.js';

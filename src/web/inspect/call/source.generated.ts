@@ -1,6 +1,6 @@
 // Generated from disasm/ by `npm run generate`.
 
-import type { RoutineName } from '../../../routines/contracts/contract.js';
+import type { RoutineName } from '../../../tanktics/routines/contracts/contract.js';
 
 export const SOURCE_LINES: Readonly<Record<RoutineName, readonly (readonly [text: string, offset?: number])[]>> = {
   'path': [

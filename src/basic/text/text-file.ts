@@ -1,9 +1,9 @@
 /** An Atari's text file as Unicode, spelt as our listings are. */
 
-import { escaped } from '../basic/text/escapes.js';
-import { EOL, INVERSE, SPACE } from '../firmware/atascii.js';
-import { hasSignature } from './bytes.js';
-import { isXex } from './foreign.js';
+import { EOL, INVERSE, SPACE } from '../../firmware/atascii.js';
+import { hasSignature } from '../../media/bytes.js';
+import { isXex } from '../../media/foreign.js';
+import { escaped } from './escapes.js';
 
 const SAVE_FILE_START = '\0\0';
 /** Listings hold some graphics and machine code in their strings. Random bytes are three eighths plain. */
