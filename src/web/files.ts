@@ -7,6 +7,7 @@ import { decodeText, printable, within } from '../input/text.js';
 import { isCapturedInstruction } from '../trace/formats/emulator-lines.js';
 import { TEXT_HEADER } from '../trace/formats/text-reader.js';
 import { LINE_END } from '../trace/line-splitter.js';
+import { readBlob } from './file-bytes.js';
 
 const SNIFFED_BYTES = 1024;
 
@@ -26,7 +27,7 @@ function adviceFor(start: string): string | undefined {
 
 /** Whatever is not ours is offered to the Atari, whose readers say what else it is. */
 export async function kindOf(file: File): Promise<FileKind> {
-  const start = decodeText(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()));
+  const start = decodeText(await readBlob(file.slice(0, SNIFFED_BYTES)));
   const format = ownFormatOf(start);
   if (format === 'trace') return 'trace';
   const advice = adviceFor(start);
@@ -37,7 +38,7 @@ export async function kindOf(file: File): Promise<FileKind> {
 /** Errors name the file. */
 export async function readFileText<Result>(file: File, parse: (text: string) => Result): Promise<Result> {
   if (file.size > LARGEST_INPUT) throw new InputError(`${file.name} is ${overLimit(LARGEST_INPUT)}`);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = decodeText(await readBlob(file));
   return within(file.name, () => parse(text));
 }
 

@@ -9,6 +9,7 @@ import type { Volume } from '../../media/volume.js';
 import { isZip, zipEntries } from '../../media/zip.js';
 import { ProgramRun } from '../../run/program-run.js';
 import { resumeRun } from '../../run/suspended-run.js';
+import { readBlob } from '../file-bytes.js';
 
 export interface OpenedMedium {
   readonly file: File;
@@ -30,14 +31,6 @@ export interface Opened {
 const OPENING_BYTES = 64;
 const IMAGE_NAME = /^(?!__MACOSX\/).*\.(atr|xfd|dcm|cas|zip|gz)$/i;
 const OWN_DISK = 'tanktics.atr';
-
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await blob.arrayBuffer());
-  } catch {
-    throw new InputError('the file cannot be read: if it is a folder, or has changed, choose a file afresh');
-  }
-}
 
 function programsOn({ files }: Volume): Set<string> {
   return new Set(files.filter(({ bytes }) => programKind(bytes) !== undefined).map(({ name }) => name));
@@ -71,9 +64,9 @@ function openSuspended(file: File, bytes: Uint8Array): Opened {
 
 /** Throws an InputError that says what is wrong with the file. */
 export async function openFile(file: File, image?: string): Promise<Opened> {
-  const isJson = /^\s*\{\s*"/.test(decodeText(await bytesOf(file.slice(0, OPENING_BYTES))));
+  const isJson = /^\s*\{\s*"/.test(decodeText(await readBlob(file.slice(0, OPENING_BYTES))));
   const limit = isJson ? LARGEST_RUN_FILE : LARGEST_INPUT;
-  const bytes = file.size <= limit ? await bytesOf(file) : undefined;
+  const bytes = file.size <= limit ? await readBlob(file) : undefined;
   return within(file.name, () => {
     if (!bytes) throw new InputError(`it is ${overLimit(limit)}`);
     return isJson ? openSuspended(file, bytes) : openMedium(file, bytes, image);

@@ -11,13 +11,14 @@ import { jsonlReader } from '../../../trace/formats/jsonl-reader.js';
 import { LINE_END } from '../../../trace/line-splitter.js';
 import { decoderFor, TraceParser } from '../../../trace/parser.js';
 import { SymbolTable } from '../../../trace/symbol-table.js';
+import { readBlob } from '../../file-bytes.js';
 import { applyEvent, type CallRecord } from '../call/record.js';
 import { Replay } from '../call/replay.js';
 import { type CallLog, type CallRow, MOST_ROWS } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 import { TraceIndex } from './trace-index.js';
 import { completed } from './trace-record.js';
-import { readPiece, sliceOf } from './whole-lines.js';
+import { readPiece } from './whole-lines.js';
 
 const OPENING_BYTES = 256;
 /** A fault this early refuses the file. A later one only ends the list, so that a long trace need not be read first. */
@@ -100,7 +101,7 @@ export class TraceLog implements CallLog {
       count++;
     });
     const until = this.#places.find((place) => place.events >= end)?.offset ?? this.#offset;
-    const bytes = await sliceOf(this.#file, this.#places[start].offset, until);
+    const bytes = await readBlob(this.#file.slice(this.#places[start].offset, until));
     const lines = new TextDecoder(this.#encoding).decode(bytes).split(LINE_END);
     const filled = lines.map((line) => line.trim()).filter(Boolean);
     for (const line of filled.slice(start === 0 ? 1 : 0)) if (count < end) reader.line(line);
@@ -111,7 +112,7 @@ export class TraceLog implements CallLog {
   }
 
   async #readOn(): Promise<void> {
-    this.#encoding ||= decoderFor(await sliceOf(this.#file, 0, OPENING_BYTES)).encoding;
+    this.#encoding ||= decoderFor(await readBlob(this.#file.slice(0, OPENING_BYTES))).encoding;
     const { bytes, endsLine } = await readPiece(this.#file, this.#offset, this.#encoding);
     if (!this.#isReading) return;
     try {

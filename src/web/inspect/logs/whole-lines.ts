@@ -1,11 +1,9 @@
 /** Reads a file in pieces that end where lines do, so that reading can begin again at any of them. */
 
+import { readBlob } from '../../file-bytes.js';
+
 const PIECE_BYTES = 256 * 1024;
 const LINE_ENDS: readonly number[] = [10, 13];
-
-export async function sliceOf(file: Blob, start: number, end: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(start, end).arrayBuffer());
-}
 
 /** A line longer than a piece comes in several, of which only the last `endsLine`. */
 export async function readPiece(
@@ -13,7 +11,7 @@ export async function readPiece(
   start: number,
   encoding: string,
 ): Promise<{ bytes: Uint8Array; endsLine: boolean }> {
-  const bytes = await sliceOf(file, start, start + PIECE_BYTES);
+  const bytes = await readBlob(file.slice(start, start + PIECE_BYTES));
   if (start + bytes.length === file.size) return { bytes, endsLine: true };
   const width = encoding === 'utf-8' ? 1 : 2;
   const view = new DataView(bytes.buffer);
