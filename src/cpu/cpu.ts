@@ -7,21 +7,12 @@ import { type Bus, MEMORY_SIZE, NO_BUS, STACK_PAGE } from './bus.js';
 import { bindFastLoop, type FastLoop } from './fast-loop.generated.js';
 import { UNUSED } from './flags.js';
 import { bindObservedLoop, type ObservedLoop } from './observed-loop.generated.js';
-import type { Observer } from './observers.js';
+import type { CpuState, ObserverOf, Registers, Stop } from './state.js';
 
-export type { Bus, Observer };
+export type { Bus, Registers, Stop };
 export { MEMORY_SIZE };
 
-export interface Registers {
-  a: number;
-  x: number;
-  y: number;
-  s: number;
-  p: number;
-  pc: number;
-}
-
-export type Stop = 'budget' | 'until' | 'unknown-opcode';
+export type Observer = ObserverOf<Cpu>;
 
 const RESET_VECTOR = 0xfffc;
 const NOWHERE = -1;
@@ -29,7 +20,7 @@ const NOWHERE = -1;
 /** Short slices keep the loops' counters small integers, and let V8 enter newly optimised code from the top. */
 const SLICE_CYCLES = 0x4000;
 
-export class Cpu implements Registers {
+export class Cpu implements CpuState {
   readonly memory: Uint8Array;
   a = 0;
   x = 0;
@@ -42,7 +33,7 @@ export class Cpu implements Registers {
   instructions = 0;
   readonly #bus: Bus;
   #fastLoop: FastLoop | undefined;
-  #observedLoop: ObservedLoop | undefined;
+  #observedLoop: ObservedLoop<Cpu> | undefined;
 
   constructor(memory: Uint8Array = new Uint8Array(MEMORY_SIZE), bus: Bus = NO_BUS) {
     if (memory.length !== MEMORY_SIZE) {
@@ -98,7 +89,7 @@ export class Cpu implements Registers {
   /** Binds each loop on first use, since a loop is fastest while only one CPU has bound it. */
   #runSlice(budget: number, until: number, observer: Observer | undefined): Stop {
     if (observer) {
-      this.#observedLoop ??= bindObservedLoop(this, this.#bus);
+      this.#observedLoop ??= bindObservedLoop<Cpu>(this, this.#bus);
       return this.#observedLoop(budget, until, observer);
     }
     this.#fastLoop ??= bindFastLoop(this, this.#bus);

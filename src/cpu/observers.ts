@@ -1,16 +1,6 @@
-/** Watching the CPU run: the hooks, and a way to attach several watchers at once. */
+/** Attaches several observers to the CPU at once. */
 
-import type { Cpu } from './cpu.js';
-
-/** An observer only watches: what it changes in the CPU's registers or counters is overwritten. */
-export interface Observer {
-  /** Before each instruction that will run; the CPU's registers, cycles and instructions are current. */
-  instruction(cpu: Cpu): void;
-  /** Data accesses, stack and indirect pointers included; opcode and operand fetches and dummy accesses not. */
-  read(address: number, value: number): void;
-  /** Before the write lands. `previous` is what memory holds, even where the bus answers for the address. */
-  write(address: number, value: number, previous: number): void;
-}
+import type { Cpu, Observer } from './cpu.js';
 
 /** Calls each in turn. With none it gives undefined, which keeps the CPU on its fast loop. */
 export function combineObservers(...observers: (Observer | undefined)[]): Observer | undefined {

@@ -15,38 +15,39 @@ import { RAM_END } from '../../firmware/locations.js';
 import { functionToken, IMMEDIATE_LINE, Token, VariableBits } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';
-import { callFunction, callTextFunction } from './functions.js';
+import { type ArgumentReader, callFunction, callTextFunction } from './functions.js';
 import { CYCLES } from './timing.js';
 import { type StringTarget, type Text, VALUE } from './variables.js';
 
 /** A sign binds tighter than a power, so -2^2 is 4; NOT binds looser than a comparison. */
-const Binding = { NONE: 0, OR: 1, AND: 2, NOT: 3, COMPARISON: 4, SUM: 5, PRODUCT: 6, POWER: 7 } as const;
+const Precedence = { NONE: 0, OR: 1, AND: 2, NOT: 3, COMPARISON: 4, SUM: 5, PRODUCT: 6, POWER: 7 } as const;
 
-/** By token; 0 for one that is no operator between numbers. */
-const BINDINGS = new Uint8Array(256).fill(Binding.COMPARISON, Token.AT_MOST, Token.EQUAL + 1);
-BINDINGS[Token.OR] = Binding.OR;
-BINDINGS[Token.AND] = Binding.AND;
-BINDINGS[Token.PLUS] = BINDINGS[Token.MINUS] = Binding.SUM;
-BINDINGS[Token.TIMES] = BINDINGS[Token.DIVIDE] = Binding.PRODUCT;
-BINDINGS[Token.POWER] = Binding.POWER;
+/** Each token's precedence, or 0 if it is not an operator between numbers. */
+const PRECEDENCES = new Uint8Array(256).fill(Precedence.COMPARISON, Token.AT_MOST, Token.EQUAL + 1);
+PRECEDENCES[Token.OR] = Precedence.OR;
+PRECEDENCES[Token.AND] = Precedence.AND;
+PRECEDENCES[Token.PLUS] = PRECEDENCES[Token.MINUS] = Precedence.SUM;
+PRECEDENCES[Token.TIMES] = PRECEDENCES[Token.DIVIDE] = Precedence.PRODUCT;
+PRECEDENCES[Token.POWER] = Precedence.POWER;
 
 const LONGEST_LINE = 255;
 const SCALAR = 0;
 const STR: number = functionToken('STR$');
 const CHR: number = functionToken('CHR$');
+const ARGUMENT_READER: ArgumentReader = { byte, word, number, text };
 
-export function number(context: Context, looserThan: number = Binding.NONE): number {
+export function number(context: Context, outerPrecedence: number = Precedence.NONE): number {
   const first = operand(context);
-  return BINDINGS[context.memory[context.at]] > looserThan ? operateOn(context, first, looserThan) : first;
+  return PRECEDENCES[context.memory[context.at]] > outerPrecedence ? operateOn(context, first, outerPrecedence) : first;
 }
 
 /** Applies the operators that follow a first operand. */
-function operateOn(context: Context, first: number, looserThan: number): number {
+function operateOn(context: Context, first: number, outerPrecedence: number): number {
   const { memory } = context;
   let value = first;
-  for (let token = memory[context.at]; BINDINGS[token] > looserThan; token = memory[context.at]) {
+  for (let token = memory[context.at]; PRECEDENCES[token] > outerPrecedence; token = memory[context.at]) {
     context.at++;
-    value = operate(context, token, value, number(context, BINDINGS[token]));
+    value = operate(context, token, value, number(context, PRECEDENCES[token]));
   }
   return value;
 }
@@ -97,7 +98,7 @@ function operand(context: Context): number {
   return rarerOperand(context, token);
 }
 
-/** Kept apart so that the two common kinds are small enough to be inlined. */
+/** Kept apart so that `operand`, which reads constants and plain variables, is small enough to be inlined. */
 function rarerOperand(context: Context, token: number): number {
   if (isText(context)) return compareWith(context, text(context));
   if (token >= Token.FIRST_VARIABLE) return readFloat(context.memory, numberTarget(context));
@@ -113,9 +114,9 @@ function rarerOperand(context: Context, token: number): number {
     case Token.POSITIVE:
       return operand(context);
     case Token.NOT:
-      return number(context, Binding.NOT) === 0 ? 1 : 0;
+      return number(context, Precedence.NOT) === 0 ? 1 : 0;
     default:
-      return callFunction(context, token);
+      return callFunction(context, token, ARGUMENT_READER);
   }
 }
 
@@ -196,7 +197,7 @@ export function text(context: Context): Text {
     context.at = constant.address + constant.length;
     return constant;
   }
-  if (token < Token.FIRST_VARIABLE) return callTextFunction(context, memory[context.at++]);
+  if (token < Token.FIRST_VARIABLE) return callTextFunction(context, memory[context.at++], ARGUMENT_READER);
   if (memory[context.at + 1] !== Token.OPEN_SUBSTRING)
     return context.variables.text(context.variables.entryOf(memory[context.at++]));
   const { entry, first, last } = textTarget(context);
@@ -218,7 +219,7 @@ export function textOrNumber(context: Context): Text | number {
   const left = text(context);
   const token = context.memory[context.at];
   if (token < Token.STRING_AT_MOST || token > Token.STRING_EQUAL) return left;
-  return operateOn(context, compareWith(context, left), Binding.NONE);
+  return operateOn(context, compareWith(context, left), Precedence.NONE);
 }
 
 function compareWith(context: Context, left: Text): number {

@@ -16,22 +16,29 @@ import { MEMTOP, PADDL0, PTRIG0, RANDOM, STICK0, STRIG0 } from '../../firmware/l
 import { FUNCTION_NAMES, type FunctionName, functionToken, Token } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';
-import { byte, number, text, word } from './expressions.js';
 import { CHARACTER_BUFFER, LBUFF, RADFLG, TOPSTK } from './pointers.js';
 import { CYCLES } from './timing.js';
 import type { Text } from './variables.js';
 
-/** Reads its arguments and gives its value; the brackets are the caller's business. */
-type NumberFunction = (context: Context) => number;
+/** Each evaluates the expression that comes next. The evaluator hands them in, as it and the functions call each other. */
+export interface ArgumentReader {
+  byte(context: Context): number;
+  word(context: Context): number;
+  number(context: Context): number;
+  text(context: Context): Text;
+}
+
+/** Reads its arguments and gives its value. The caller reads the brackets. */
+type NumberFunction = (context: Context, read: ArgumentReader) => number;
 
 const RANDOM_WORDS = 65536;
-/** An Atari keeps nine bytes for each, and for the address, in a buffer of 256. */
+/** An Atari keeps USR's address and arguments in a buffer of 256 bytes, at nine bytes each. */
 const MOST_ARGUMENTS = 27;
 
 function series(compute: (value: number, inDegrees: boolean) => number): NumberFunction {
-  return (context) => {
+  return (context, read) => {
     context.cycles += CYCLES.series;
-    return compute(number(context), context.memory[RADFLG] !== 0);
+    return compute(read.number(context), context.memory[RADFLG] !== 0);
   };
 }
 
@@ -41,13 +48,13 @@ function peek({ journal, os }: Context, address: number): number {
 }
 
 function controller(firstLocation: number): NumberFunction {
-  return (context) => peek(context, firstLocation + byte(context));
+  return (context, read) => peek(context, firstLocation + read.byte(context));
 }
 
-function usr(context: Context): number {
-  const address = word(context);
+function usr(context: Context, read: ArgumentReader): number {
+  const address = read.word(context);
   const args: number[] = [];
-  while (context.acceptComma()) args.push(word(context));
+  while (context.acceptComma()) args.push(read.word(context));
   if (args.length > MOST_ARGUMENTS) fail(Fault.ARGUMENT_STACK);
   const { journal, machineCode } = context;
   return journal.isReplaying
@@ -55,8 +62,8 @@ function usr(context: Context): number {
     : journal.record(machineCode.call({ line: context.lineNumber, address, args }));
 }
 
-function random(context: Context): number {
-  number(context);
+function random(context: Context, read: ArgumentReader): number {
+  read.number(context);
   context.cycles += CYCLES.quotient;
   const { os, journal } = context;
   // RANDOM follows the clock, so a little time passes between its two bytes.
@@ -70,34 +77,34 @@ function random(context: Context): number {
   );
 }
 
-function value(context: Context): number {
+function value(context: Context, read: ArgumentReader): number {
   context.cycles += CYCLES.numberText;
-  return parseFloatAt(context.bytesOf(text(context)), 0)?.value ?? fail(Fault.NOT_A_NUMBER);
+  return parseFloatAt(context.bytesOf(read.text(context)), 0)?.value ?? fail(Fault.NOT_A_NUMBER);
 }
 
 const FUNCTIONS: Readonly<Record<Exclude<FunctionName, 'STR$' | 'CHR$'>, NumberFunction>> = {
   USR: usr,
   // An empty string gives whatever byte lies where its first would be.
-  ASC: (context) => context.memory[text(context).address],
+  ASC: (context, read) => context.memory[read.text(context).address],
   VAL: value,
-  LEN: (context) => text(context).length,
-  ADR: (context) => text(context).address,
+  LEN: (context, read) => read.text(context).length,
+  ADR: (context, read) => read.text(context).address,
   ATN: series(arctangent),
   COS: series(cosine),
-  PEEK: (context) => peek(context, word(context)),
+  PEEK: (context, read) => peek(context, read.word(context)),
   SIN: series(sine),
   RND: random,
-  FRE: (context) => {
-    number(context);
+  FRE: (context, read) => {
+    read.number(context);
     return (context.area.pointer(MEMTOP) - context.area.pointer(TOPSTK)) & 0xffff;
   },
   EXP: series(exp),
   LOG: series(log),
   CLOG: series(log10),
   SQR: series(squareRoot),
-  SGN: (context) => Math.sign(number(context)),
-  ABS: (context) => Math.abs(number(context)),
-  INT: (context) => Math.floor(number(context)),
+  SGN: (context, read) => Math.sign(read.number(context)),
+  ABS: (context, read) => Math.abs(read.number(context)),
+  INT: (context, read) => Math.floor(read.number(context)),
   PADDLE: controller(PADDL0),
   STICK: controller(STICK0),
   PTRIG: controller(PTRIG0),
@@ -110,19 +117,19 @@ const BY_TOKEN: readonly (NumberFunction | undefined)[] = FUNCTION_NAMES.map((na
 const STR: number = functionToken('STR$');
 const CHR: number = functionToken('CHR$');
 
-export function callFunction(context: Context, token: number): number {
+export function callFunction(context: Context, token: number, read: ArgumentReader): number {
   const compute = BY_TOKEN[token - Token.FIRST_FUNCTION] ?? fail(Fault.GARBAGE);
   context.expect(Token.OPEN_FUNCTION);
-  const result = compute(context);
+  const result = compute(context, read);
   context.expect(Token.CLOSE);
   return result;
 }
 
-/** Each has one buffer, which is why the manual allows only one STR$ or CHR$ in a comparison. */
-export function callTextFunction(context: Context, token: number): Text {
+/** STR$ and CHR$ each have one buffer, which is why the manual allows only one STR$ or CHR$ in a comparison. */
+export function callTextFunction(context: Context, token: number, read: ArgumentReader): Text {
   if (token !== STR && token !== CHR) fail(Fault.GARBAGE);
   context.expect(Token.OPEN_FUNCTION);
-  const result = token === STR ? numberText(context, number(context)) : character(context, word(context));
+  const result = token === STR ? numberText(context, read.number(context)) : character(context, read.word(context));
   context.expect(Token.CLOSE);
   return result;
 }
