@@ -38,7 +38,7 @@ export function seedOption(description: string): Option {
 }
 
 export function romOption(): Option {
-  return new Option('--rom <dir>', 'a ROM set to use in place of the reconstruction');
+  return new Option('--rom <dir>', "a ROM set: another build of TANKTICS's routines (not an Atari ROM)");
 }
 
 export async function loadRom(folder: string | undefined): Promise<RomSet> {
