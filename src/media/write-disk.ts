@@ -4,39 +4,27 @@ import { InputError } from '../input/errors.js';
 import { quoted } from '../input/text.js';
 import { bootSector } from './boot-sector.js';
 import { piecesOf, textBytes, wordBytes } from './bytes.js';
+import { ATR_HEADER_BYTES, ATR_SIGNATURE, PARAGRAPH_BYTES, SHORT_SECTOR, STANDARD_SECTORS } from './disk.js';
 import {
-  ATR_HEADER_BYTES,
-  ATR_SIGNATURE,
-  BOOT_SECTORS,
-  PARAGRAPH_BYTES,
-  SHORT_SECTOR,
-  STANDARD_SECTORS,
-} from './disk.js';
-import {
+  DATA_SECTORS,
   DIRECTORY_ENTRIES,
   DIRECTORY_SECTOR,
-  DIRECTORY_SECTORS,
   DOS_2_VERSION,
   ENTRY_BYTES,
   EXTENSION_BYTES,
   FLAG,
-  LINK_BYTES,
   NAME_BYTES,
+  SINGLE_DENSITY_BYTES,
   VTOC,
   VTOC_SECTOR,
 } from './dos-layout.js';
 import type { MediaFile } from './volume.js';
 
-const CAPACITY = SHORT_SECTOR - LINK_BYTES;
 const DISK_BYTES = STANDARD_SECTORS * SHORT_SECTOR;
-/** DOS 2's bitmap counts from 0 and the drive from 1, so sector 720 is never used. */
-const DATA_SECTORS = Array.from({ length: STANDARD_SECTORS }, (_, number) => number).filter(
-  (number) => number > BOOT_SECTORS && (number < VTOC_SECTOR || number >= DIRECTORY_SECTOR + DIRECTORY_SECTORS),
-);
 
 export function writeAtr(files: readonly MediaFile[]): Uint8Array {
   // Even an empty file has a sector.
-  const contents = files.map(({ bytes }) => (bytes.length > 0 ? piecesOf(bytes, CAPACITY) : [bytes]));
+  const contents = files.map(({ bytes }) => (bytes.length > 0 ? piecesOf(bytes, SINGLE_DENSITY_BYTES) : [bytes]));
   checkFit(files, contents.flat().length);
   const image = new Uint8Array(ATR_HEADER_BYTES + DISK_BYTES);
   const put = (sector: number, offset: number, bytes: ArrayLike<number>): void =>
@@ -50,7 +38,7 @@ export function writeAtr(files: readonly MediaFile[]): Uint8Array {
     for (const [index, piece] of pieces.entries()) {
       const [low, high] = wordBytes(sectors[index + 1] ?? 0);
       put(sectors[index], 0, piece);
-      put(sectors[index], CAPACITY, [(number << 2) | high, low, piece.length]);
+      put(sectors[index], SINGLE_DENSITY_BYTES, [(number << 2) | high, low, piece.length]);
     }
   }
   put(VTOC_SECTOR, 0, vtocOf(free));

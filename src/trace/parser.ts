@@ -9,6 +9,7 @@ import type { Sink, TraceEvent } from './events.js';
 import { EmulatorReader, looksLikeEmulatorLine, OmissionError } from './formats/emulator-reader.js';
 import { jsonlReader } from './formats/jsonl-reader.js';
 import type { LineReader } from './formats/line-reader.js';
+import { PERFETTO_ADVICE, startsPerfettoTrace } from './formats/perfetto-detection.js';
 import { TEXT_HEADER, TextReader } from './formats/text-reader.js';
 import { decoderFor, LineSplitter, plainLine } from './line-splitter.js';
 import { SymbolTable, type TraceSymbol } from './symbol-table.js';
@@ -19,7 +20,6 @@ const LONGEST_LINE = 64 * 1024;
 /** An emulator's log may open with a banner and a dialogue, but not for ever. */
 const LONGEST_PREAMBLE = 1000;
 const NOT_A_TRACE = "this is not a trace: give our text or JSONL, from its first line, or Altirra's or atari800's";
-const PERFETTO = 'this is a Perfetto trace, which holds no instructions: open it in Perfetto, or trace again as jsonl';
 
 export { decoderFor };
 
@@ -71,7 +71,7 @@ export class TraceParser {
   #read(line: string): void {
     const text = plainLine(line);
     const isHeader = !this.#reader && text.startsWith('{');
-    if (!this.#reader && /^(?:\{\s*)?"traceEvents"/.test(text)) throw new InputError(PERFETTO);
+    if (!this.#reader && startsPerfettoTrace(text)) throw new InputError(PERFETTO_ADVICE);
     const limit = isHeader ? LONGEST_HEADER : LONGEST_LINE;
     if (line.length > limit) {
       throw new InputError(`a line is over the limit of ${limit} characters: is it the right file?`);

@@ -5,6 +5,7 @@ import { ownFormatOf } from '../input/own-files.js';
 import { LARGEST_INPUT, overLimit } from '../input/sizes.js';
 import { decodeText, printable, within } from '../input/text.js';
 import { isCapturedInstruction } from '../trace/formats/emulator-lines.js';
+import { PERFETTO_ADVICE, startsPerfettoTrace } from '../trace/formats/perfetto-detection.js';
 import { TEXT_HEADER } from '../trace/formats/text-reader.js';
 import { LINE_END } from '../trace/line-splitter.js';
 import { readBlob } from './file-bytes.js';
@@ -13,19 +14,18 @@ const SNIFFED_BYTES = 1024;
 
 export type FileKind = 'save' | 'trace' | 'program';
 
-/** For a file that belongs with us, but not here. */
+/** What to do with a file of ours that cannot be opened by dropping it on the page. */
 function adviceFor(start: string): string | undefined {
   const board = /^\s*tanktics (map|rules) \d/im.exec(start)?.[1].toLowerCase();
   if (board) return `this is a ${board} file: start a new game, and choose "Your own ${board}"`;
-  if (/^\s*\{\s*"traceEvents"/.test(start))
-    return 'this is a Perfetto trace: open it in Perfetto, or trace again as jsonl';
+  if (startsPerfettoTrace(start)) return PERFETTO_ADVICE;
   const lines = start.split(LINE_END);
   // A capture may open with a banner or a prompt. A line of BASIC can look like a part of one, but not like a whole.
   const isTrace = TEXT_HEADER.test(lines[0]) || lines.some(isCapturedInstruction);
   return isTrace ? 'the page opens only JSONL traces; convert this with `trace-show FILE --out FILE.jsonl`' : undefined;
 }
 
-/** Whatever is not ours is offered to the Atari, whose readers say what else it is. */
+/** A file in none of our formats counts as a program: the media readers then say what is wrong with it. */
 export async function kindOf(file: File): Promise<FileKind> {
   const start = decodeText(await readBlob(file.slice(0, SNIFFED_BYTES)));
   const format = ownFormatOf(start);

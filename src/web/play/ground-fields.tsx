@@ -12,11 +12,11 @@ import { mapOf } from '../../tanktics/routines/rom-set.js';
 import type { TerrainMap } from '../../tanktics/routines/terrain.js';
 import { FileButton } from '../file-button.js';
 import { readFileText } from '../files.js';
-import type { Ground } from './use-table.js';
+import type { MapAndRules } from './use-table.js';
 
 export interface GroundProps {
-  readonly ground: Ground;
-  onGround(change: Partial<Ground>): void;
+  readonly ground: MapAndRules;
+  onGround(change: Partial<MapAndRules>): void;
   /** Without a text, the last message no longer holds. */
   onMessage(text?: string): void;
 }
@@ -40,13 +40,13 @@ export function GroundFields({ ground: { map, rules }, onGround, onMessage }: Gr
   const mapName = files.map ?? (map.join() === STOCK_MAP.join() ? undefined : CARRIED_OVER);
   const rulesName = files.rules ?? (isManual || sameRules(rules, PROGRAM_RULES) ? undefined : CARRIED_OVER);
 
-  const choose = <Part extends keyof Ground>(part: Part, value: Ground[Part], file?: File): void => {
+  const choose = <Part extends keyof MapAndRules>(part: Part, value: MapAndRules[Part], file?: File): void => {
     setFiles((old) => ({ ...old, [part]: file?.name }));
     onGround({ [part]: value });
     onMessage();
   };
   const bring =
-    <Part extends keyof Ground>(part: Part, parse: (text: string) => Ground[Part]) =>
+    <Part extends keyof MapAndRules>(part: Part, parse: (text: string) => MapAndRules[Part]) =>
     (file: File): void => {
       readFileText(file, parse).then(
         (value) => choose(part, value, file),

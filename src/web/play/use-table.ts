@@ -19,7 +19,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type Ground = Pick<Game, 'map' | 'rules'>;
+export type MapAndRules = Pick<Game, 'map' | 'rules'>;
 
 export interface GameTable {
   readonly game: Game;
@@ -29,9 +29,9 @@ export interface GameTable {
   /** Why the last key did nothing. */
   readonly refusal: string | undefined;
   /** The map and rules on the set-up form, while the form has the player's attention and the game takes no keys. */
-  readonly setUp: Ground | undefined;
+  readonly setUp: MapAndRules | undefined;
   /** Opens the form if need be, with the game's own map and rules. */
-  changeSetUp(change?: Partial<Ground>): void;
+  changeSetUp(change?: Partial<MapAndRules>): void;
   leaveSetUp(): void;
   /** Lets `play` type at the game, and shows what came of it. */
   act(play: (game: Game) => GameEvent[]): void;
@@ -62,7 +62,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): GameTable 
     news: [],
     refusal: undefined,
   });
-  const [setUp, setSetUp] = useState<Ground | undefined>(first.game.view.objective ? undefined : first.game);
+  const [setUp, setSetUp] = useState<MapAndRules | undefined>(first.game.view.objective ? undefined : first.game);
 
   const keep = (kept: Game, earlier?: Save): void => {
     const save = saveOf(kept);

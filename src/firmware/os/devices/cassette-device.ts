@@ -1,6 +1,7 @@
 /** C:, which reads a tape's files in order, a record at a time through the cassette buffer, and records after them. */
 
 import { printable } from '../../../input/text.js';
+import { CONTROL, RECORD_DATA_BYTES } from '../../../media/tape-record.js';
 import type { MediaFile } from '../../../media/volume.js';
 import { AtariError } from '../../errors.js';
 import type { Device } from '../handler-tables.js';
@@ -12,11 +13,7 @@ import type { KeyboardDevice } from './keyboard-device.js';
 /** Two bytes for measuring the speed, the kind of record, and its data. */
 const CASBUF = 1021;
 const RECORD_DATA = 1024;
-const RECORD_BYTES = 128;
 const SPEED_MARK = 0x55;
-const FULL_RECORD = 0xfc;
-const PARTIAL_RECORD = 0xfa;
-const END_RECORD = 0xfe;
 
 const BYTE_CYCLES = 100;
 /** What a program may record, counting a record for each file's end. */
@@ -56,7 +53,7 @@ export class CassetteDevice implements Device {
     this.#keyboard.get();
     this.close();
     if (mode === WRITE) {
-      this.#useTape(RECORD_BYTES);
+      this.#useTape(RECORD_DATA_BYTES);
       state.recorded.push([]);
       state.isRecording = true;
     } else if (state.nextFile < this.#files.length + state.recorded.length) {
@@ -83,8 +80,8 @@ export class CassetteDevice implements Device {
       this.#fillBuffer([]);
       throw new AtariError(status.END_OF_FILE, 'the file on the tape has ended');
     }
-    const offset = readPosition % RECORD_BYTES;
-    if (offset === 0) this.#fillBuffer(bytes.slice(readPosition, readPosition + RECORD_BYTES));
+    const offset = readPosition % RECORD_DATA_BYTES;
+    if (offset === 0) this.#fillBuffer(bytes.slice(readPosition, readPosition + RECORD_DATA_BYTES));
     this.state.readPosition = readPosition + 1;
     work(this.#context, BYTE_CYCLES);
     return this.#context.atari.memory[RECORD_DATA + offset];
@@ -94,7 +91,7 @@ export class CassetteDevice implements Device {
     const bytes = this.state.recorded.at(-1);
     if (!bytes || !this.state.isRecording) throw new AtariError(status.READ_ONLY, 'the tape is not open for writing');
     this.#useTape(1);
-    this.#context.atari.memory[RECORD_DATA + (bytes.length % RECORD_BYTES)] = byte;
+    this.#context.atari.memory[RECORD_DATA + (bytes.length % RECORD_DATA_BYTES)] = byte;
     bytes.push(byte);
     work(this.#context, BYTE_CYCLES);
   }
@@ -108,11 +105,11 @@ export class CassetteDevice implements Device {
 
   #fillBuffer(data: ArrayLike<number>): void {
     const { memory } = this.#context.atari;
-    const shortKind = data.length === 0 ? END_RECORD : PARTIAL_RECORD;
-    memory.set([SPEED_MARK, SPEED_MARK, data.length === RECORD_BYTES ? FULL_RECORD : shortKind], CASBUF);
-    memory.fill(0, RECORD_DATA, RECORD_DATA + RECORD_BYTES);
+    const shortKind = data.length === 0 ? CONTROL.end : CONTROL.partial;
+    memory.set([SPEED_MARK, SPEED_MARK, data.length === RECORD_DATA_BYTES ? CONTROL.full : shortKind], CASBUF);
+    memory.fill(0, RECORD_DATA, RECORD_DATA + RECORD_DATA_BYTES);
     // A partial record ends with its length; a full one overwrites that.
-    memory[RECORD_DATA + RECORD_BYTES - 1] = data.length;
+    memory[RECORD_DATA + RECORD_DATA_BYTES - 1] = data.length;
     memory.set(data, RECORD_DATA);
   }
 }

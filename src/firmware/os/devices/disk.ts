@@ -1,18 +1,18 @@
 /** The disk in drive 1: a volume's files with a program's changes laid over them. The volume itself never changes. */
 
 import { quoted } from '../../../input/text.js';
+import {
+  DATA_SECTORS,
+  DIRECTORY_ENTRIES,
+  DOUBLE_DENSITY_BYTES,
+  FIRST_DATA_SECTOR,
+  isVtocOrDirectory,
+  SINGLE_DENSITY_BYTES,
+} from '../../../media/dos-layout.js';
 import type { MediaFile, Volume } from '../../../media/volume.js';
 import { AtariError } from '../../errors.js';
 import { DIRECTORY_FULL, DISK_FULL, FILE_LOCKED, FILE_NOT_FOUND } from '../status.js';
 import { type FilePattern, matches } from './file-names.js';
-
-const SINGLE_DENSITY_BYTES = 125;
-const DOUBLE_DENSITY_BYTES = 253;
-const DATA_SECTORS = 707;
-const FIRST_DATA_SECTOR = 4;
-const VTOC_SECTOR = 360;
-const LAST_DIRECTORY_SECTOR = 368;
-const DIRECTORY_ENTRIES = 64;
 
 export interface Sector {
   readonly number: number;
@@ -59,7 +59,7 @@ export class FileStore {
     for (const file of slots) if (file.sectors.length === 0) this.#layOut(file);
     // Loose files that would not fit on a disk get an empty disk's room beside them.
     const used = this.#used.size;
-    this.#capacity = used + (volume?.freeSectors ?? DATA_SECTORS - (used < DATA_SECTORS ? used : 0));
+    this.#capacity = used + (volume?.freeSectors ?? DATA_SECTORS.length - (used < DATA_SECTORS.length ? used : 0));
   }
 
   get state(): DiskState {
@@ -155,7 +155,7 @@ export class FileStore {
 
   #takeSector(): number {
     let number = this.#searchFrom;
-    while (this.#used.has(number) || (number >= VTOC_SECTOR && number <= LAST_DIRECTORY_SECTOR)) number++;
+    while (this.#used.has(number) || isVtocOrDirectory(number)) number++;
     this.#used.add(number);
     this.#searchFrom = number;
     return number;
