@@ -3,7 +3,8 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 
-const LIBRARY = ['input', 'cpu', 'hex', 'media', 'atari', 'basic', 'trace', 'routines', 'game', 'parity', 'originals'];
+const HARNESS = ['input', 'cpu', 'media', 'machine', 'firmware', 'basic', 'trace', 'run', 'parity'];
+const GAMES = ['hex', 'tanktics'];
 const FRONT_ENDS = ['cli', 'web'];
 const SOURCE = new URL('../src/', import.meta.url);
 
@@ -16,8 +17,8 @@ const FILES = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   });
 
 const folderOf = (path) => (path.includes('/') ? path.split('/')[0] : 'index');
-/** The library's public face, src/index.ts, lies between the library and the front ends. */
-const ORDER = [...LIBRARY, 'index', ...FRONT_ENDS];
+/** The public entries, src/library and src/index.ts, lie between the rest and the front ends. */
+const ORDER = [...HARNESS, ...GAMES, 'library', 'index', ...FRONT_ENDS];
 
 it('has a place in the order for every folder', () => {
   expect(FILES.map(({ path }) => path).filter((path) => !ORDER.includes(folderOf(path)))).toEqual([]);
@@ -39,4 +40,15 @@ it("leaves Node's APIs to src/cli", () => {
   const nodeGlobals = /\b(process\.[a-z]|Buffer\.[a-z]|require\(|__dirname|setImmediate\()/;
   const users = FILES.filter(({ code, imports }) => imports.some(isBuiltin) || nodeGlobals.test(code));
   expect(new Set(users.map(({ path }) => folderOf(path)))).toEqual(new Set(['cli']));
+});
+
+it("keeps the game out of the harness's own entries", () => {
+  const entries = FILES.filter(({ path }) => folderOf(path) === 'library');
+  expect(entries.length).toBeGreaterThan(0);
+  expect(entries.flatMap(({ imports }) => imports).filter((path) => GAMES.includes(path.split('/')[1]))).toEqual([]);
+});
+
+it('has the front ends drive a program only through a Runner', () => {
+  const users = FILES.filter(({ imports }) => imports.some((specifier) => specifier.endsWith('-runner.js')));
+  expect(users.map(({ path }) => path).filter((path) => FRONT_ENDS.includes(folderOf(path)))).toEqual([]);
 });

@@ -4,57 +4,56 @@
  */
 
 import { STACK_PAGE } from '../cpu/bus.js';
-import { Cpu, MEMORY_SIZE, type Observer } from '../cpu/cpu.js';
+import { type Cpu, MEMORY_SIZE, type Observer } from '../cpu/cpu.js';
 import { readWord, writeWord } from '../cpu/words.js';
 import { ProgramError } from '../input/errors.js';
 import { formatAddress, formatByte } from '../input/numbers.js';
-import { Clock, CYCLES_PER_SCAN_LINE } from '../machine/clock.js';
-import { Controls } from '../machine/controls.js';
-import { readHardware, registerAt } from '../machine/hardware.js';
+import { BareMachine } from '../machine/bare/bare-machine.js';
+import type { Controls } from '../machine/controls.js';
 import { Editor } from './editor/editor.js';
 import { Keyboard } from './keyboard/keyboard.js';
-import { FR0, HARDWARE_END, HARDWARE_START, NMIEN, RAM_END, WSYNC } from './locations.js';
+import { FR0, RAM_END } from './locations.js';
 import { BREAK_HANDLER, powerUp } from './power-up.js';
+import { SystemClock } from './system-clock.js';
 
 /** Where machine code returns to: an address in the cartridge, as it is under BASIC. */
 export const RETURN_ADDRESS: number = 0xbff0;
-
-const VERTICAL_BLANK_BIT = 0x40;
 
 export class Atari {
   readonly memory: Uint8Array = new Uint8Array(MEMORY_SIZE);
   readonly cpu: Cpu;
   readonly editor: Editor = new Editor(this.memory);
   readonly keyboard: Keyboard = new Keyboard(this.memory, () => this.clock.cycles);
-  readonly controls: Controls = new Controls(() => this.clock.cycles);
-  readonly clock: Clock;
-  /** As last written to NMIEN. */
-  allowsVerticalBlank = true;
+  readonly controls: Controls;
+  readonly clock: SystemClock;
+  readonly #machine = new BareMachine(RAM_END, this.keyboard, this.memory);
   #entry = 0;
 
   constructor() {
-    this.cpu = new Cpu(this.memory, {
-      ramEnd: RAM_END,
-      ioStart: HARDWARE_START,
-      ioEnd: HARDWARE_END,
-      read: (address) => this.peek(address),
-      write: (address, value) => this.poke(address, value),
-    });
-    this.clock = new Clock(this.memory, this.cpu);
+    this.cpu = this.#machine.cpu;
+    this.controls = this.#machine.controls;
+    this.clock = new SystemClock(this.memory, this.#machine.clock);
     powerUp(this.memory);
     this.editor.open();
   }
 
+  /** As last written to NMIEN. */
+  get allowsVerticalBlank(): boolean {
+    return this.#machine.allowsVerticalBlank;
+  }
+
+  set allowsVerticalBlank(isAllowed: boolean) {
+    this.#machine.allowsVerticalBlank = isAllowed;
+  }
+
   /** Never has a side effect, so RANDOM gives the same byte until time passes. */
   peek(address: number): number {
-    const isHardware = address >= HARDWARE_START && address < HARDWARE_END;
-    return isHardware ? readHardware(address, this.clock.cycles, this.keyboard, this.controls) : this.memory[address];
+    return this.#machine.peek(address);
   }
 
   /** ROM ignores it, and so does all the hardware but WSYNC and NMIEN. */
   poke(address: number, value: number): void {
-    if (address < RAM_END) this.memory[address] = value;
-    else this.#writeRegister(registerAt(address), value);
+    this.#machine.poke(address, value);
   }
 
   /** BASIC's `USR(address, ...args)`. */
@@ -114,11 +113,6 @@ export class Atari {
   #finish(cycleLimit: number, observer?: Observer): void {
     if (this.runSlice(cycleLimit, observer)) return;
     throw this.#failure(`did not return within ${cycleLimit} cycles: it was at ${formatAddress(this.cpu.pc)}`);
-  }
-
-  #writeRegister(register: number, value: number): void {
-    if (register === WSYNC) this.clock.spend(CYCLES_PER_SCAN_LINE - (this.clock.cycles % CYCLES_PER_SCAN_LINE));
-    else if (register === NMIEN) this.allowsVerticalBlank = (value & VERTICAL_BLANK_BIT) !== 0;
   }
 
   #failure(what: string): ProgramError {

@@ -1,9 +1,9 @@
 /** What a run has sent to P:, as text. */
 
 import { EOL, glyphOf } from '../firmware/atascii.js';
-import type { ProgramRun } from './program-run.js';
+import type { Runner } from './runner.js';
 
-export function printedLines({ os }: ProgramRun): string[] {
-  const text = Array.from(os.printed, (byte) => (byte === EOL ? '\n' : glyphOf(byte))).join('');
+export function printedLines({ printed }: Runner): string[] {
+  const text = Array.from(printed, (byte) => (byte === EOL ? '\n' : glyphOf(byte))).join('');
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }

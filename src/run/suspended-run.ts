@@ -12,7 +12,15 @@ import type { OsSnapshot } from '../firmware/os/index.js';
 import { InputError } from '../input/errors.js';
 import { parseJson, validate, versionOf, wholeNumber } from '../input/json.js';
 import type { Volume } from '../media/volume.js';
-import { ProgramRun } from './program-run.js';
+
+export interface SuspendedRun {
+  readonly program: string;
+  readonly volume: Volume;
+  readonly disk?: Volume;
+  readonly memory: Uint8Array;
+  readonly os: OsSnapshot;
+  readonly basic: BasicSnapshot;
+}
 
 const RUN_VERSION = 1;
 const ENCODING_CHUNK = 0x2000;
@@ -88,14 +96,14 @@ function checksumOf(part: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(part ?? null, sorted))));
 }
 
-export function formatSuspendedRun({ file, volume, disk, atari, os, basic }: ProgramRun): string {
+export function formatSuspendedRun({ program, volume, disk, memory, os, basic }: SuspendedRun): string {
   const parts = {
-    program: file.name,
+    program,
     volume: storedVolume(volume),
     disk: disk && disk !== volume ? storedVolume(disk) : undefined,
-    memory: base64Of(atari.memory),
-    os: os.snapshot(),
-    basic: basic.snapshot(),
+    memory: base64Of(memory),
+    os,
+    basic,
   };
   const checksums = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, checksumOf(part)]));
   const entries = Object.entries({ format: 'tanktics-run', version: RUN_VERSION, ...parts, checksums });
@@ -103,22 +111,18 @@ export function formatSuspendedRun({ file, volume, disk, atari, os, basic }: Pro
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-export function resumeRun(text: string): ProgramRun {
+export function parseSuspendedRun(text: string): SuspendedRun {
   if (!/^\s*(\{|$)/.test(text)) {
     throw new InputError('line 1: this is not a suspended run, which is JSON written by `tanktics run`');
   }
   const data = parseJson(text);
   versionOf(data, 'run', RUN_VERSION);
-  const { program, volume, disk, memory, os, basic, checksums } = validate(RUN, data);
+  const { checksums, ...run } = validate(RUN, data);
   // No schema could tell a possible machine from an impossible one, so any change at all is refused.
   for (const name of Object.keys(RUN.entries).filter((key) => key !== 'checksums')) {
     if (checksums[name] !== checksumOf((data as Record<string, unknown>)[name])) {
       throw new InputError(`at ${name}: it does not match its checksum, so it has been changed; use another copy`);
     }
   }
-  const run = new ProgramRun(volume, program, { disk });
-  run.atari.memory.set(memory);
-  run.os.restore(os);
-  run.basic.restore(basic);
   return run;
 }

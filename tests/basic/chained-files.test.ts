@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { saveFileOf } from '../../src/basic/text/index.js';
-import { ProgramRun } from '../../src/run/program-run.js';
+import { BuiltInRunner } from '../../src/run/built-in-runner.js';
 import { programOf, utf8 } from './text/support.js';
 
 const TURBO_REPEAT = 0x3c;
@@ -10,7 +10,7 @@ function chained(line, bytes) {
     { name: 'GO.LST', bytes: utf8(line) },
     { name: 'NEXT', bytes },
   ];
-  const run = new ProgramRun({ kind: 'disk', description: 'a test disk', files }, 'GO.LST');
+  const run = new BuiltInRunner({ kind: 'disk', description: 'a test disk', files }, 'GO.LST');
   run.runToRest(5);
   return run;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { lastPicture, remarksOn } from '../../src/cli/run/report.js';
 import { screenCells } from '../../src/firmware/screen.js';
-import { formatSuspendedRun, resumeRun } from '../../src/run/suspended-run.js';
+import { resumeRun } from '../../src/run/start-run.js';
 import { keysOfScript } from '../../src/run/typed-text.js';
 import { scratchFolder, tanktics } from '../support/cli.js';
 import { runOf } from '../support/runs.js';
@@ -59,7 +59,7 @@ it('gives a key to machine code that looks for one only after long work', () => 
 it('keeps unpressed controls in a suspended run', () => {
   const run = runOf(...ARCADE);
   run.typeBytes(keysOfScript('{start}{down}{right}{up}{trigger}7\\n'));
-  const resumed = resumeRun(formatSuspendedRun(run));
+  const resumed = resumeRun(run.suspend());
   expect([resumed.runToRest(200), resumed.screen[0].trim()]).toEqual(['ended', '13 7 14 ?7']);
 });
 

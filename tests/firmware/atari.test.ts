@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readWord } from '../../src/cpu/words.js';
 import { Atari } from '../../src/firmware/atari.js';
-import { RANDOM } from '../../src/firmware/locations.js';
 import { ProgramError } from '../../src/input/errors.js';
+import { RANDOM } from '../../src/machine/registers.js';
 
 const PAGE_SIX = 0x600;
 const [PLA, RTS, INX, JMP, LDA, STA, STA_ZERO_PAGE] = [0x68, 0x60, 0xe8, 0x4c, 0xad, 0x8d, 0x85];

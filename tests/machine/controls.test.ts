@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { CYCLES_PER_FRAME } from '../../src/machine/clock.js';
 import { openVolume } from '../../src/media/open.js';
-import { ProgramRun } from '../../src/run/program-run.js';
-import { formatSuspendedRun, resumeRun } from '../../src/run/suspended-run.js';
+import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { resumeRun } from '../../src/run/start-run.js';
 
-const start = (listing) => new ProgramRun(openVolume(new TextEncoder().encode(listing), 'TEST.LST'));
+const start = (listing) => new BuiltInRunner(openVolume(new TextEncoder().encode(listing), 'TEST.LST'));
 
 const READINGS = `10 FOR I=1 TO 50:NEXT I
 20 ? PEEK(53279);" ";STICK(0);" ";PEEK(54016);" ";STRIG(0);PEEK(53264);" ";PTRIG(0);PTRIG(1);" ";STICK(1);STRIG(1)
@@ -37,7 +37,7 @@ it('holds a control until it is released, and not in a suspended run', () => {
   const run = start('10 IF PEEK(53279)=6 THEN 10\n');
   run.atari.controls.hold('start');
   expect(run.runToRest(2)).toBe('running');
-  expect(resumeRun(formatSuspendedRun(run)).advance(CYCLES_PER_FRAME)).toBe('ended');
+  expect(resumeRun(run.suspend()).advance(CYCLES_PER_FRAME)).toBe('ended');
   run.atari.controls.release('start');
   expect(run.advance(CYCLES_PER_FRAME)).toBe('ended');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ProgramRun } from '../../src/run/program-run.js';
-import { formatSuspendedRun, resumeRun } from '../../src/run/suspended-run.js';
+import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { resumeRun } from '../../src/run/start-run.js';
 import { BUSY_PROGRAM, textFile, volumeOf } from '../support/runs.js';
 
 const FIXTURE = readFileSync(new URL('../../fixtures/formats/v1.run.json', import.meta.url), 'utf8');
@@ -25,10 +25,10 @@ describe('a suspended run', () => {
   it('ends the same when it is resumed after every slice, in INPUT and USR and with files open', () => {
     const disk = volumeOf('disk', textFile('BUSY.LST', BUSY_PROGRAM), textFile('WORDS.TXT', ['ONE', 'TWO']));
     const places = new Set();
-    const straight = finish(new ProgramRun(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => run);
-    const broken = finish(new ProgramRun(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => {
+    const straight = finish(new BuiltInRunner(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => run);
+    const broken = finish(new BuiltInRunner(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => {
       places.add(run.atari.cpu.pc >> 8 === 6 ? 'USR' : run.basic.line);
-      return resumeRun(formatSuspendedRun(run));
+      return resumeRun(run.suspend());
     });
     expect([...places]).toEqual(expect.arrayContaining([10, 30, 'USR']));
     expect(writtenBy(broken)).toEqual([['OUT.TXT', 'ANNONE100\x9bBOTWO200\x9b']]);

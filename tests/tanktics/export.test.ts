@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { listedLines, readProgram } from '../../src/basic/text/index.js';
 import { openVolume } from '../../src/media/open.js';
-import { ProgramRun } from '../../src/run/program-run.js';
+import { BuiltInRunner } from '../../src/run/built-in-runner.js';
 import { basicPlayer } from '../../src/tanktics/cross-check/players.js';
 import { checkGame } from '../../src/tanktics/cross-check/three-ways.js';
 import { exportFiles } from '../../src/tanktics/export/export.js';
@@ -14,7 +14,7 @@ import { json, refusal, scratchFolder } from '../support/cli.js';
 import { movedBuild } from '../support/rom-sets.js';
 
 function played(files, name, keys) {
-  const run = new ProgramRun(openVolume(files[name], name));
+  const run = new BuiltInRunner(openVolume(files[name], name));
   run.type(keys);
   expect(run.runToRest(3600)).toBe('waiting');
   return run;
@@ -53,7 +53,7 @@ describe('the exported game', () => {
   });
 
   it('says so if BASIC-II is run without its loader', () => {
-    const run = new ProgramRun(openVolume(files['tanktics.atr'], 'tanktics.atr'), 'MAIN.BAS');
+    const run = new BuiltInRunner(openVolume(files['tanktics.atr'], 'tanktics.atr'), 'MAIN.BAS');
     expect(run.runToRest(10)).toBe('ended');
     expect(run.screen.join()).toContain('RUN TANKTICS.BAS');
   });

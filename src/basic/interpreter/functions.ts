@@ -12,7 +12,8 @@ import {
   sine,
   squareRoot,
 } from '../../firmware/float/index.js';
-import { MEMTOP, PADDL0, PTRIG0, RANDOM, STICK0, STRIG0 } from '../../firmware/locations.js';
+import { MEMTOP, PADDL0, PTRIG0, STICK0, STRIG0 } from '../../firmware/locations.js';
+import { RANDOM } from '../../machine/registers.js';
 import { FUNCTION_NAMES, type FunctionName, functionToken, Token } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';

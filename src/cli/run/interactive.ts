@@ -6,7 +6,7 @@ import { screenCells } from '../../firmware/screen.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
 import { Pacer } from '../../run/pacer.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { Runner } from '../../run/runner.js';
 import { whileHeedingSignals } from '../process/signals.js';
 import { ATARI_BLUE, ATARI_INVERSE, atariFrame } from '../terminal/atari-frame.js';
 import { type Size, span, type TextFrame } from '../terminal/canvas.js';
@@ -29,21 +29,20 @@ const CONTROL_KEYS: ReadonlyMap<string, Control> = new Map([
 ]);
 const HINT = span('Ctrl-C leaves and keeps your place', { dim: true });
 
-function frameOf(run: ProgramRun, size: Size): TextFrame {
-  const rows = screenCells(run.atari.memory).map((cells) =>
+function frameOf(run: Runner, size: Size): TextFrame {
+  const rows = screenCells(run.memory).map((cells) =>
     cells.map(({ glyph, inverse }) => span(glyph, inverse ? ATARI_INVERSE : ATARI_BLUE)),
   );
   return atariFrame(size, [...rows, [HINT]]);
 }
 
-async function play(run: ProgramRun, pacing: Pacing, signal: AbortSignal, draw: () => void): Promise<RunStop> {
-  const { clock } = run.atari;
-  const deadline = clock.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * CYCLES_PER_SECOND;
+async function play(run: Runner, pacing: Pacing, signal: AbortSignal, draw: () => void): Promise<RunStop> {
+  const deadline = run.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * CYCLES_PER_SECOND;
   const pacer = new Pacer(run);
   while (!signal.aborted) {
     const { status, restMs } = pacer.tick(pacing.fast === true, deadline);
     if (status === 'ended' || status === 'failed') return status;
-    if (clock.cycles >= deadline) return 'limit';
+    if (run.cycles >= deadline) return 'limit';
     draw();
     await sleep(restMs);
   }
@@ -51,7 +50,7 @@ async function play(run: ProgramRun, pacing: Pacing, signal: AbortSignal, draw: 
 }
 
 /** The terminal is as it was by the time this settles. */
-export function runInteractively(run: ProgramRun, pacing: Pacing): Promise<RunStop> {
+export function runInteractively(run: Runner, pacing: Pacing): Promise<RunStop> {
   return whileHeedingSignals(async (leaving) => {
     const leave = (): void => leaving.abort();
     const failures: unknown[] = [];
@@ -59,7 +58,7 @@ export function runInteractively(run: ProgramRun, pacing: Pacing): Promise<RunSt
     const terminal = new Terminal(process, { frame: (size) => frameOf(run, size) }, colours, {
       press(key: string): void {
         const control = CONTROL_KEYS.get(key);
-        if (control) run.atari.controls.tap(control);
+        if (control) run.controls.tap(control);
         const byte = byteOfHostKey(key);
         if (byte !== undefined && lastKey + key !== '\r\n') run.typeBytes([byte]);
         lastKey = key;

@@ -5,7 +5,7 @@ import { printable } from '../../input/text.js';
 import { safeName } from '../../media/names.js';
 import type { MediaFile } from '../../media/volume.js';
 import { printedLines } from '../../run/printed-lines.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { Runner } from '../../run/runner.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { isSameFile, makeFolder, writeWhole } from '../files/index.js';
 import { allowReplacing, ownerOf } from '../files/ledger.js';
@@ -25,9 +25,9 @@ function writeFile({ name, bytes }: MediaFile, folder: string, source: string | 
 }
 
 /** `source` is the file that was run. A suspended run holds its files and printing, so nothing need be said of them. */
-export function keepResults(run: ProgramRun, flags: RunFlags, source: string | undefined, isSuspended: boolean): void {
+export function keepResults(run: Runner, flags: RunFlags, source: string | undefined, isSuspended: boolean): void {
   const { writeTo, printer, dump } = flags;
-  const files = run.os.changedFiles;
+  const files = run.changedFiles;
   const names = files.map(({ name }) => name);
   if (writeTo !== undefined) for (const file of files) spareOthers(() => writeFile(file, writeTo, source));
   else if (names.length > 0 && !isSuspended) {
@@ -40,5 +40,5 @@ export function keepResults(run: ProgramRun, flags: RunFlags, source: string | u
   else if (printed.length > 0 && !isSuspended && !flags.json) {
     note('tanktics: what the program sent to the printer was not kept: add --printer FILE');
   }
-  if (dump !== undefined) spareOthers(() => writeWhole(dump, run.atari.memory));
+  if (dump !== undefined) spareOthers(() => writeWhole(dump, run.memory));
 }

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../input/errors.js';
 import { MEBIBYTE } from '../../input/sizes.js';
 import { within } from '../../input/text.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { Runner } from '../../run/runner.js';
 import { pause, STDIN } from '../files/descriptors.js';
 import { attempt } from '../files/index.js';
 import type { Script } from './scripted.js';
@@ -30,8 +30,8 @@ function readSome(chunk: Uint8Array): number | undefined {
 }
 
 /** `beforeWaiting` shows the question that is about to be answered. Gives the script's `awaitKeys`. */
-export function pipeKeysTo(run: ProgramRun, beforeWaiting?: () => void): Script['awaitKeys'] {
-  const { keyboard } = run.atari;
+export function pipeKeysTo(run: Runner, beforeWaiting?: () => void): Script['awaitKeys'] {
+  const keyboard = run.keys;
   const decoder = new TextDecoder();
   const chunk = new Uint8Array(CHUNK_BYTES);
   let total = 0;

@@ -2,7 +2,7 @@
 
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { CallRecorder } from '../../parity/recording/recorder.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { BuiltInRunner } from '../../run/built-in-runner.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { OutputFile } from '../files/index.js';
 
@@ -13,7 +13,7 @@ export interface Recording {
   close(): void;
 }
 
-export function openRecording(path: string, run: ProgramRun): Recording {
+export function openRecording(path: string, run: BuiltInRunner): Recording {
   const file = new OutputFile(path);
   const recorder = new CallRecorder(run.os, (line) => spareOthers(() => file.write(line)));
   return {

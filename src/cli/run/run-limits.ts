@@ -4,7 +4,7 @@
  */
 
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
-import type { ProgramRun, RunStatus } from '../../run/program-run.js';
+import type { Runner, RunStatus } from '../../run/runner.js';
 import type { RunStop } from './stop.js';
 
 /**
@@ -24,7 +24,7 @@ function hostSeconds(): number {
 }
 
 export class RunLimits {
-  readonly #run: ProgramRun;
+  readonly #run: Runner;
   readonly #deadline: number | undefined;
   #lastKey = { count: -1, seconds: 0, machineCodeCycles: 0, hostSeconds: 0 };
   #pollingSince = 0;
@@ -32,15 +32,15 @@ export class RunLimits {
   #whenLastWaiting: { readonly memory: Buffer; readonly clockReads: number } | undefined;
 
   /** `seconds` is a limit for the whole run, in place of the defaults. */
-  constructor(run: ProgramRun, seconds: number | undefined) {
+  constructor(run: Runner, seconds: number | undefined) {
     this.#run = run;
-    this.#deadline = seconds === undefined ? undefined : run.atari.clock.seconds + seconds;
+    this.#deadline = seconds === undefined ? undefined : run.seconds + seconds;
     this.#noteKeys();
   }
 
   /** How many cycles to run before judging again. */
   get slice(): number {
-    const left = this.#deadline === undefined ? 1 : this.#deadline - this.#run.atari.clock.seconds;
+    const left = this.#deadline === undefined ? 1 : this.#deadline - this.#run.seconds;
     return Math.ceil(Math.min(1, left) * CYCLES_PER_SECOND);
   }
 
@@ -54,38 +54,37 @@ export class RunLimits {
   }
 
   #noteKeys(): void {
-    const { keyboard, clock, cpu } = this.#run.atari;
-    if (keyboard.keysTaken === this.#lastKey.count) return;
+    const { keys, seconds, activity } = this.#run;
+    if (keys.keysTaken === this.#lastKey.count) return;
     this.#lastKey = {
-      count: keyboard.keysTaken,
-      seconds: clock.seconds,
-      machineCodeCycles: cpu.cycles,
+      count: keys.keysTaken,
+      seconds,
+      machineCodeCycles: activity.machineCodeCycles,
       hostSeconds: hostSeconds(),
     };
-    this.#pollingSince = clock.seconds;
+    this.#pollingSince = seconds;
   }
 
   #hasPolledTooLong(): boolean {
-    const { seconds } = this.#run.atari.clock;
-    const gap = seconds - this.#run.os.lastPollAt / CYCLES_PER_SECOND;
+    const { seconds } = this.#run;
+    const gap = seconds - this.#run.activity.lastPollAt / CYCLES_PER_SECOND;
     if (gap > LONGEST_POLLING_GAP_SECONDS) this.#pollingSince = seconds;
     return seconds - this.#pollingSince >= BUSY_POLLING_SECONDS;
   }
 
   #isUnchanged(): boolean {
-    const { workspace, os } = this.#run;
-    if (this.#whenLastWaiting?.clockReads === os.clockReads && this.#whenLastWaiting.memory.equals(workspace))
-      return true;
-    this.#whenLastWaiting = { memory: Buffer.from(workspace), clockReads: os.clockReads };
+    const { workspace, clockReads } = this.#run.activity;
+    if (this.#whenLastWaiting?.clockReads === clockReads && this.#whenLastWaiting.memory.equals(workspace)) return true;
+    this.#whenLastWaiting = { memory: Buffer.from(workspace), clockReads };
     return false;
   }
 
   #isOverdue(): boolean {
-    const { clock, cpu } = this.#run.atari;
-    if (this.#deadline !== undefined) return clock.seconds >= this.#deadline;
-    const machineCodeSeconds = (cpu.cycles - this.#lastKey.machineCodeCycles) / CYCLES_PER_SECOND;
+    const { seconds, activity } = this.#run;
+    if (this.#deadline !== undefined) return seconds >= this.#deadline;
+    const machineCodeSeconds = (activity.machineCodeCycles - this.#lastKey.machineCodeCycles) / CYCLES_PER_SECOND;
     return (
-      clock.seconds - this.#lastKey.seconds >= DEFAULT_SECONDS ||
+      seconds - this.#lastKey.seconds >= DEFAULT_SECONDS ||
       machineCodeSeconds >= DEFAULT_MACHINE_CODE_SECONDS ||
       this.#hasUsedHostTime()
     );

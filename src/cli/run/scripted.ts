@@ -2,7 +2,7 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { grouped } from '../../input/numbers.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { Runner } from '../../run/runner.js';
 import { Progress } from '../process/output.js';
 import { RunLimits } from './run-limits.js';
 import type { RunStop } from './stop.js';
@@ -19,7 +19,7 @@ export interface Script {
 
 const BREATH_MS = 50;
 
-export async function runScripted(run: ProgramRun, { seconds, signal, flush, awaitKeys }: Script): Promise<RunStop> {
+export async function runScripted(run: Runner, { seconds, signal, flush, awaitKeys }: Script): Promise<RunStop> {
   const limits = new RunLimits(run, seconds);
   const progress = new Progress();
   let lastBreath = Date.now();
@@ -33,7 +33,7 @@ export async function runScripted(run: ProgramRun, { seconds, signal, flush, awa
       if (Date.now() - lastBreath < BREATH_MS) continue;
       if (flush) flush();
       else if (process.stderr.isTTY) {
-        progress.show(`line ${run.basic.line}, ${grouped(run.atari.clock.seconds)} Atari seconds`);
+        progress.show(`line ${run.line}, ${grouped(run.seconds)} Atari seconds`);
       }
       // Lets in a signal, or the news that the reader has gone.
       await breathe();

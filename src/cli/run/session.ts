@@ -1,7 +1,7 @@
 /** One use of `run`, from the first statement to the last word. Whatever stops it, what it made is kept. */
 
 import { InputError, ProgramError } from '../../input/errors.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { Runner } from '../../run/runner.js';
 import { Transcript } from '../../run/transcript.js';
 import { whileKeepingFiles } from '../files/keeping-files.js';
 import { note, print, printJson } from '../process/output.js';
@@ -16,18 +16,18 @@ import { runScripted } from './scripted.js';
 import type { RunStop } from './stop.js';
 
 export class RunSession {
-  readonly #run: ProgramRun;
+  readonly #run: Runner;
   readonly #flags: RunFlags;
   readonly #source: string | undefined;
   readonly #transcript: Transcript;
   readonly #isInteractive: boolean;
 
   /** `source` is the file that the run was opened from. */
-  constructor(run: ProgramRun, flags: RunFlags, source: string | undefined) {
+  constructor(run: Runner, flags: RunFlags, source: string | undefined) {
     this.#run = run;
     this.#flags = flags;
     this.#source = source;
-    this.#transcript = new Transcript(run.atari.memory);
+    this.#transcript = new Transcript(run.memory);
     this.#isInteractive = isInteractive(flags);
   }
 
@@ -80,7 +80,7 @@ export class RunSession {
 
   #followScript(signal: AbortSignal | undefined): Promise<RunStop> {
     const { keys, screen, json, seconds } = this.#flags;
-    if (json || !screen) this.#run.atari.editor.listen(this.#transcript.listener);
+    if (json || !screen) this.#run.observe({ output: this.#transcript.listener });
     const flush = json || screen ? undefined : () => this.#printTranscript(false);
     const awaitKeys = keys === undefined && !process.stdin.isTTY ? pipeKeysTo(this.#run, flush) : undefined;
     return runScripted(this.#run, { seconds, flush, signal, awaitKeys });

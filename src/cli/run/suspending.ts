@@ -1,15 +1,15 @@
 /** Keeps a run on disk, and opens one again. */
 
 import { LARGEST_RUN_FILE } from '../../input/sizes.js';
-import type { ProgramRun } from '../../run/program-run.js';
-import { formatSuspendedRun, resumeRun } from '../../run/suspended-run.js';
+import type { Runner } from '../../run/runner.js';
+import { resumeRun } from '../../run/start-run.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { isSameFile, readText, shellWord } from '../files/index.js';
 import { checkHoldsOnly, existingText, setAside, writeSomewhere } from '../files/kept-work.js';
 import { LAUNCHER, note } from '../process/output.js';
 import type { RunFlags } from './flags.js';
 
-export function readSuspendedRun(path: string): ProgramRun {
+export function readSuspendedRun(path: string): Runner {
   return readText(path, resumeRun, LARGEST_RUN_FILE);
 }
 
@@ -27,9 +27,9 @@ function placeFor(content: string, { suspend: wanted, resume }: RunFlags): strin
 }
 
 /** A resumed run goes back to its own file, unless another is named. Gives the path that took it. */
-export function suspend(run: ProgramRun, flags: RunFlags): string {
-  const name = `tanktics-${run.file.name.toLowerCase().replace(/\W+/g, '-').slice(0, 32)}.run.json`;
-  const content = formatSuspendedRun(run);
+export function suspend(run: Runner, flags: RunFlags): string {
+  const name = `tanktics-${run.source.name.toLowerCase().replace(/\W+/g, '-').slice(0, 32)}.run.json`;
+  const content = run.suspend();
   const path = writeSomewhere(content, placeFor(content, flags), name);
   note(`Suspended. To go on: ${LAUNCHER} run --resume ${shellWord(path)}`);
   return path;

@@ -2,12 +2,12 @@
 
 import type { Observer } from '../../cpu/cpu.js';
 import { combineObservers } from '../../cpu/observers.js';
-import type { ClockSnapshot } from '../../machine/clock.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
 import { type Atari, RETURN_ADDRESS } from '../atari.js';
 import { FLOAT_ENTRIES } from '../float/entries.js';
 import type { KeyboardSnapshot } from '../keyboard/keyboard.js';
 import { RTCLOK, RTCLOK_BYTES } from '../locations.js';
+import type { ClockSnapshot } from '../system-clock.js';
 import { boot, openEditorChannel } from './boot.js';
 import { Cio } from './cio.js';
 import { Commands } from './commands.js';

@@ -7,9 +7,10 @@ import type { Cpu, Observer } from '../../cpu/cpu.js';
 import { OPCODES } from '../../cpu/opcodes.js';
 import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { CONSOLE_KEYS, type Control, STICK_DIRECTIONS } from '../../machine/controls.js';
+import { CONSOL, KBCODE, PORTA, PORTB, SKSTAT, TRIG0 } from '../../machine/registers.js';
 import type { Atari } from '../atari.js';
 import { NO_KEY } from '../keyboard/keyboard.js';
-import { CH, CONSOL, KBCODE, PADDL0, PORTA, PORTB, SKSTAT, STICK0, STRIG0, TRIG0 } from '../locations.js';
+import { CH, PADDL0, STICK0, STRIG0 } from '../locations.js';
 import { readControls } from '../power-up.js';
 import { ATRACT } from './vertical-blank.js';
 

@@ -2,7 +2,8 @@
 
 import { STACK_PAGE } from '../../cpu/bus.js';
 import type { Cpu, Observer } from '../../cpu/cpu.js';
-import { HARDWARE_END, HARDWARE_START, RAM_END } from '../../firmware/locations.js';
+import { RAM_END } from '../../firmware/locations.js';
+import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 import type { OutsideChange, RecordedCall, ServiceRegisters, ServiceVisit } from './call.js';
 import { changesInRam } from './memory-changes.js';
 

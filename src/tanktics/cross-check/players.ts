@@ -2,7 +2,7 @@
 
 import type { Atari } from '../../firmware/atari.js';
 import { ProgramError } from '../../input/errors.js';
-import { ProgramRun } from '../../run/program-run.js';
+import { BuiltInRunner } from '../../run/built-in-runner.js';
 import { exportedPrograms } from '../export/export.js';
 import { Game } from '../game/game.js';
 import { linkAddress } from '../routines/contracts/contract.js';
@@ -58,7 +58,7 @@ export function portPlayer(
 /** Starts from the loader, on a disk exported with the seed. */
 export function basicPlayer(rom: RomSet, seed: number, watched: readonly number[]): Player {
   const files = exportedPrograms({ rom, seed }, 'disk');
-  const run = new ProgramRun({ kind: 'disk', description: 'the exported disk', files }, files[0].name);
+  const run = new BuiltInRunner({ kind: 'disk', description: 'the exported disk', files }, files[0].name);
   const { atari, basic } = run;
   const calls: LoggedCall[] = [];
   let begun = { address: 0, line: 0 };

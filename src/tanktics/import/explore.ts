@@ -2,7 +2,8 @@
 
 import type { Program } from '../../basic/tokens.js';
 import { InputError, ProgramError } from '../../input/errors.js';
-import type { ProgramRun, RunStatus } from '../../run/program-run.js';
+import type { BuiltInRunner } from '../../run/built-in-runner.js';
+import type { RunStatus } from '../../run/runner.js';
 import { linkTarget } from '../parity/recording/link-block.js';
 import { LINK_BLOCK, ROUTINE_NAMES } from '../routines/contracts/contract.js';
 import { isLinkBlockFull, Survey } from './survey.js';
@@ -41,7 +42,7 @@ function hasSeenAll(survey: Survey): boolean {
   return ROUTINE_NAMES.every((name) => survey.timesRun(name) > 0);
 }
 
-function describe(run: ProgramRun, status: RunStatus): string {
+function describe(run: BuiltInRunner, status: RunStatus): string {
   const { failure, line } = run.basic;
   if (failure) return `it stopped with error ${failure.code} in line ${failure.line}`;
   if (status === 'running') return `it was still busy in line ${line} after ${MOST_BUSY_SECONDS} seconds of Atari time`;
@@ -49,7 +50,7 @@ function describe(run: ProgramRun, status: RunStatus): string {
 }
 
 /** Says how the run ended. */
-function play(run: ProgramRun, survey: Survey, firstKeys: readonly number[], { setUp, turn }: Plan): string {
+function play(run: BuiltInRunner, survey: Survey, firstKeys: readonly number[], { setUp, turn }: Plan): string {
   try {
     let status = run.runToRest(MOST_BUSY_SECONDS);
     const press = <Key>(keys: Iterable<Key>, type: (key: Key) => void): void => {
@@ -71,7 +72,7 @@ function play(run: ProgramRun, survey: Survey, firstKeys: readonly number[], { s
 }
 
 /** `start` makes a fresh run of the program. `firstKeys` are typed before our own. */
-export function explore(start: () => ProgramRun, firstKeys: readonly number[]): Exploration {
+export function explore(start: () => BuiltInRunner, firstKeys: readonly number[]): Exploration {
   const survey = new Survey();
   const programs = new Map<string, Program>();
   let uncalled: Uint8Array | undefined;

@@ -6,7 +6,7 @@ import { listProgram } from '../../basic/text/index.js';
 import type { Program } from '../../basic/tokens.js';
 import { SAVMSC } from '../../firmware/locations.js';
 import type { Volume } from '../../media/volume.js';
-import { ProgramRun } from '../../run/program-run.js';
+import { BuiltInRunner } from '../../run/built-in-runner.js';
 import { listBlock } from '../routines/block-listing.js';
 import { ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 import type { Layout, Span } from '../routines/layout.js';
@@ -86,7 +86,7 @@ function listingsOf(programs: ReadonlyMap<string, Program>): Record<string, Uint
 
 export function importOriginal(volume: Volume, options: ImportOptions): Imported {
   const exploration = explore(
-    () => new ProgramRun(volume, options.program, { disk: options.disk }),
+    () => new BuiltInRunner(volume, options.program, { disk: options.disk }),
     options.keys ?? [],
   );
   const { survey, programs, ending } = exploration;

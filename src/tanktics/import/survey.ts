@@ -6,7 +6,7 @@ import { type Cpu, MEMORY_SIZE, type Observer } from '../../cpu/cpu.js';
 import { readWord } from '../../cpu/words.js';
 import { RAM_END, SAVMSC } from '../../firmware/locations.js';
 import { changesInRam } from '../../parity/recording/memory-changes.js';
-import type { ProgramRun } from '../../run/program-run.js';
+import type { BuiltInRunner } from '../../run/built-in-runner.js';
 import { linkedRoutine, linkTarget } from '../parity/recording/link-block.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 
@@ -53,7 +53,7 @@ export class Survey implements UsrWatcher, Observer {
   #pc = 0;
 
   /** Several runs of one program may add to a survey. */
-  watch({ atari, os, basic }: ProgramRun): void {
+  watch({ atari, os, basic }: BuiltInRunner): void {
     this.#live = atari.memory;
     basic.usrWatcher = this;
     const peek = os.peek.bind(os);

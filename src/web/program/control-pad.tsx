@@ -26,7 +26,7 @@ export function keepFocus(event: MouseEvent): void {
 }
 
 export function ControlPad({ live, isJoystick, onJoystick }: Props): JSX.Element {
-  const { controls } = live.run.atari;
+  const { controls } = live.run;
   const common = { disabled: !live.isGoing, onMouseDown: keepFocus };
   const holding = (control: Control) => ({
     ...common,

@@ -3,14 +3,14 @@
 import { InputError, messageOf, ProgramError } from '../../input/errors.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { Pacer } from '../../run/pacer.js';
-import type { ProgramRun, RunStatus } from '../../run/program-run.js';
-import { programWarnings } from '../../run/program-warnings.js';
+import type { Runner, RunStatus } from '../../run/runner.js';
+import { describeFailure } from '../../run/runner.js';
 import { type ProgramCalls, watchProgram } from '../inspect/index.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';
 
 export class LiveRun {
-  readonly run: ProgramRun;
+  readonly run: Runner;
   readonly calls: ProgramCalls;
   readonly warnings: readonly string[];
   readonly #pacer: Pacer;
@@ -19,10 +19,10 @@ export class LiveRun {
   #crash: string | undefined;
 
   /** `title` names the disk, tape or file that the run came from. */
-  constructor(run: ProgramRun, title: string) {
+  constructor(run: Runner, title: string) {
     this.run = run;
     this.calls = watchProgram(run, title);
-    this.warnings = [...programWarnings(run.file, run.program)];
+    this.warnings = run.warnings;
     this.#pacer = new Pacer(run);
   }
 
@@ -45,9 +45,9 @@ export class LiveRun {
   }
 
   get error(): string | undefined {
-    const { failure } = this.run.basic;
+    const { failure } = this.run;
     if (this.#status !== 'failed') return undefined;
-    return this.#crash ?? (failure && `${failure.message} (BASIC line ${failure.line})`);
+    return this.#crash ?? (failure && describeFailure(failure));
   }
 
   togglePause(): void {
@@ -74,7 +74,7 @@ export class LiveRun {
 
   /** A person sees a wait in a second of fruitless polling, long before a script may assume one. */
   #isPolling(): boolean {
-    const { os, atari } = this.run;
-    return os.idleCycles >= CYCLES_PER_SECOND && atari.clock.cycles - os.lastPollAt < CYCLES_PER_SECOND;
+    const { activity, cycles } = this.run;
+    return activity.idleCycles >= CYCLES_PER_SECOND && cycles - activity.lastPollAt < CYCLES_PER_SECOND;
   }
 }

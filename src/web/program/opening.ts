@@ -7,8 +7,8 @@ import { decodeText, within } from '../../input/text.js';
 import { openVolume } from '../../media/open.js';
 import type { Volume } from '../../media/volume.js';
 import { isZip, zipEntries } from '../../media/zip.js';
-import { ProgramRun } from '../../run/program-run.js';
-import { resumeRun } from '../../run/suspended-run.js';
+import type { Runner } from '../../run/runner.js';
+import { resumeRun, startRun } from '../../run/start-run.js';
 import { readBlob } from '../file-bytes.js';
 
 export interface OpenedMedium {
@@ -25,7 +25,7 @@ export interface OpenedMedium {
 /** There is no run yet if the user has to pick an image or a program. */
 export interface Opened {
   readonly medium: OpenedMedium;
-  readonly run?: ProgramRun;
+  readonly run?: Runner;
 }
 
 const OPENING_BYTES = 64;
@@ -52,13 +52,13 @@ function openMedium(file: File, bytes: Uint8Array, image: string | undefined): O
   const volume = unlessUnclear(image ? 1 : images.length, () => openVolume(bytes, file.name, image));
   if (!volume) return { medium: { file, images, programs: new Set() } };
   const programs = programsOn(volume);
-  const run = unlessUnclear(programs.size, () => new ProgramRun(volume));
+  const run = unlessUnclear(programs.size, () => startRun(volume));
   return { medium: { file, images: image ? images : [], image, volume, programs }, run };
 }
 
 function openSuspended(file: File, bytes: Uint8Array): Opened {
   const run = resumeRun(decodeText(bytes));
-  const { volume, disk } = run;
+  const { volume, disk } = run.source;
   return { medium: { file, images: [], volume, disk, programs: programsOn(volume) }, run };
 }
 

@@ -2,10 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
-import { syntaxErrors } from '../../basic/text/index.js';
 import { InputError, messageOf } from '../../input/errors.js';
 import type { MediaFile } from '../../media/volume.js';
-import { ProgramRun } from '../../run/program-run.js';
+import { startRun } from '../../run/start-run.js';
 import type { ProgramCalls } from '../inspect/index.js';
 import { AtariScreen } from '../screen/atari-screen.js';
 import { ControlPad } from './control-pad.js';
@@ -38,12 +37,6 @@ interface Loaded {
 /** Listing the written files copies them. */
 const TICKS_BETWEEN_LISTINGS = 25;
 
-function syntaxWarning({ program }: ProgramRun): string | undefined {
-  const [first, ...others] = syntaxErrors(program);
-  const more = others.length > 0 ? ` So it is with ${others.length} more.` : '';
-  return first && `Line ${first.line} is not Atari BASIC, and is error 17 if it is reached.${more}`;
-}
-
 export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInspect }: Props): JSX.Element {
   const [{ medium, live, writtenEarlier }, setLoaded] = useState<Loaded>({ writtenEarlier: [] });
   const [isFast, setFast] = useState(false);
@@ -73,7 +66,7 @@ export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInsp
 
   const start = (name: string): void => {
     const volume = medium?.volume;
-    if (volume) load(() => ({ medium, run: new ProgramRun(volume, name, { disk: medium.disk }) }));
+    if (volume) load(() => ({ medium, run: startRun(volume, { program: name, disk: medium.disk }) }));
   };
 
   useEffect(() => {
@@ -90,14 +83,13 @@ export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInsp
       medium && (
         <MediumFiles
           medium={medium}
-          started={live?.run.file.name}
+          started={live?.run.source.name}
           onImage={(path) => load(() => openFile(medium.file, path))}
           onProgram={start}
         />
       ),
     [medium, live],
   );
-  const warning = useMemo(() => live && syntaxWarning(live.run), [live]);
 
   const openers = {
     onFile: (chosen: File) => load(() => openFile(chosen)),
@@ -119,7 +111,7 @@ export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInsp
   return (
     <div class="program">
       <div class="program-monitor">
-        <AtariScreen memory={live.run.atari.memory} revision={revision} label="The program's screen" />
+        <AtariScreen memory={live.run.memory} revision={revision} label="The program's screen" />
         <ScreenKeys live={live} isActive={active} isJoystick={isJoystick} onError={onError} />
         <p class="program-prompt" hidden={!live.isGoing}>
           Click or tap the screen to type
@@ -132,10 +124,14 @@ export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInsp
           isFast={isFast}
           onFast={setFast}
           onChange={redraw}
-          onRestart={() => start(live.run.file.name)}
+          onRestart={() => start(live.run.source.name)}
           onInspect={onInspect}
         />
-        {warning && <p class="panel">{warning}</p>}
+        {live.warnings.map((warning) => (
+          <p key={warning} class="panel">
+            Warning: {warning}
+          </p>
+        ))}
         {written}
         {files}
         <div class="panel">

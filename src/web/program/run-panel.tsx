@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { printable } from '../../input/text.js';
-import { formatSuspendedRun } from '../../run/suspended-run.js';
 import { download } from '../files.js';
 import { keepFocus } from './control-pad.js';
 import type { LiveRun, LiveStatus } from './live-run.js';
@@ -36,23 +35,18 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
     live.stop();
     onChange();
   };
-  const keep = (): void => download(`${run.file.name.toLowerCase()}.run.json`, formatSuspendedRun(run));
+  const keep = (): void => download(`${run.source.name.toLowerCase()}.run.json`, run.suspend());
   return (
     <section class="panel" aria-label="The run">
-      <h2>{printable(run.file.name)}</h2>
+      <h2>{printable(run.source.name)}</h2>
       <p role="status" class={`program-status ${status}`}>
         <strong>{STATUS_WORDS[status]}</strong>
         {error && `: ${printable(error)}`}
-        {run.isInIdleLoop && `: line ${run.basic.line} loops for ever and changes nothing`}
+        {run.activity.isInIdleLoop && `: line ${run.line} loops for ever and changes nothing`}
       </p>
-      {live.warnings.map((warning) => (
-        <p key={warning} class="faint">
-          Warning: {warning}
-        </p>
-      ))}
       <p class="faint program-clock">
-        {!live.hasFinished && `Line ${run.basic.line} · `}
-        {Math.floor(run.atari.clock.seconds).toLocaleString('en')} s of Atari time
+        {!live.hasFinished && `Line ${run.line} · `}
+        {Math.floor(run.seconds).toLocaleString('en')} s of Atari time
       </p>
       <div class="row program-buttons">
         <button type="button" disabled={live.isOver} onMouseDown={keepFocus} onClick={pause}>

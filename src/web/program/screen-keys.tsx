@@ -55,7 +55,7 @@ export function typeKeys({ run, isGoing }: LiveRun, keys: readonly string[]): vo
 export function ScreenKeys({ live, isActive, isJoystick, onError }: Props): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const seen = useRef(PADDING);
-  const { controls } = live.run.atari;
+  const { controls } = live.run;
 
   // On a tablet the keyboard would cover the screen unasked.
   useEffect(() => {

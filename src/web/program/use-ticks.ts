@@ -17,7 +17,7 @@ export function useTicks(live: LiveRun | undefined, isActive: boolean, isFast: b
     let timer = window.setTimeout(tick);
     return () => {
       clearTimeout(timer);
-      live.run.atari.controls.releaseAll();
+      live.run.controls.releaseAll();
     };
   }, [live, isActive, isGoing, isFast]);
   return revision;

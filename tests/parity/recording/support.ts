@@ -2,7 +2,7 @@ import { openVolume } from '../../../src/media/open.js';
 import { readCalls } from '../../../src/parity/recording/reader.js';
 import { CallRecorder } from '../../../src/parity/recording/recorder.js';
 import { verifyCalls } from '../../../src/parity/recording/verify-calls.js';
-import { ProgramRun } from '../../../src/run/program-run.js';
+import { BuiltInRunner } from '../../../src/run/built-in-runner.js';
 
 export const encode = (text) => new TextEncoder().encode(text);
 
@@ -10,7 +10,7 @@ export const volumeOf = (listing) => openVolume(encode(listing), 'test.lst');
 
 /** The text of a recording. */
 export function record(volume, keys = '', seconds = 600) {
-  const run = new ProgramRun(volume);
+  const run = new BuiltInRunner(volume);
   let text = '';
   const recorder = new CallRecorder(run.os, (line) => {
     text += line;

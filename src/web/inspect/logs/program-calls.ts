@@ -7,7 +7,7 @@ import type { UsrStart, UsrWatcher } from '../../../basic/interpreter/index.js';
 import type { Cpu, Observer } from '../../../cpu/cpu.js';
 import { formatAddress, grouped } from '../../../input/numbers.js';
 import { printable } from '../../../input/text.js';
-import type { ProgramRun } from '../../../run/program-run.js';
+import type { Runner } from '../../../run/runner.js';
 import { tracingWatcher } from '../../../run/usr-watchers.js';
 import { linkAddress } from '../../../tanktics/routines/contracts/contract.js';
 import { RECONSTRUCTION } from '../../../tanktics/routines/reconstruction.generated.js';
@@ -131,14 +131,16 @@ export class ProgramCalls implements CallLog, UsrWatcher {
   }
 }
 
-export function watchProgram(run: ProgramRun, name: string): ProgramCalls {
-  const calls = new ProgramCalls(run.atari.cpu, name);
+export function watchProgram(run: Runner, name: string): ProgramCalls {
+  const calls = new ProgramCalls(run.cpu, name);
   // A resumed run may long since have left the program that it began with.
-  const file = fileInMemory(run.atari.memory, [run.file, ...run.volume.files, ...(run.disk?.files ?? [])]);
+  const { volume, disk } = run.source;
+  const started = volume.files.filter((file) => file.name === run.source.name);
+  const file = fileInMemory(run.memory, [...started, ...volume.files, ...(disk?.files ?? [])]);
   calls.program = file && printable(file.name);
-  run.basic.onLoad = (_, path) => {
+  const load = (path: string): void => {
     calls.program = printable(path.replace(/^D\d?:/, '').trim());
   };
-  run.basic.usrWatcher = calls;
+  run.observe({ usr: calls, load });
   return calls;
 }

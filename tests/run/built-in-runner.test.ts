@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ProgramRun } from '../../src/run/program-run.js';
+import { BuiltInRunner } from '../../src/run/built-in-runner.js';
 import { Transcript } from '../../src/run/transcript.js';
 import { runOf, textFile, volumeOf } from '../support/runs.js';
 
@@ -40,7 +40,7 @@ describe('a run', () => {
 
   it('leaves a tape just past the program, having taken no key for it', () => {
     const first = textFile('TAPE1', ['10 DIM A$(9):POKE 764,12:OPEN #1,4,0,"C:":INPUT #1;A$:? A$']);
-    const run = new ProgramRun(volumeOf('tape', first, textFile('TAPE2', ['SECOND'])));
+    const run = new BuiltInRunner(volumeOf('tape', first, textFile('TAPE2', ['SECOND'])));
     expect(run.runToRest(600)).toBe('ended');
     expect(run.screen).toContain('  SECOND');
   });

@@ -1,9 +1,14 @@
 /** What the hardware registers read as, with one joystick plugged in and no paddles. */
 
-import type { Keyboard } from '../firmware/keyboard/keyboard.js';
-import { CONSOL, KBCODE, PAL, PORTA, RANDOM, SKSTAT, TRIG0, VCOUNT } from '../firmware/locations.js';
-import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from './clock.js';
-import type { Controls } from './controls.js';
+import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from '../clock.js';
+import type { Controls } from '../controls.js';
+import { CONSOL, KBCODE, PAL, PORTA, RANDOM, SKSTAT, TRIG0, VCOUNT } from '../registers.js';
+
+/** The keyboard, as POKEY shows it. */
+export interface KeyState {
+  readonly lastCode: number;
+  readonly isHeld: boolean;
+}
 
 const POLYNOMIAL_BITS = 17;
 const POLYNOMIAL_TAP = 5;
@@ -45,7 +50,7 @@ export function registerAt(address: number): number {
   return address & (address >> 8 === GTIA_PAGE ? GTIA_REGISTERS : OTHER_REGISTERS);
 }
 
-export function readHardware(address: number, cycles: number, keyboard: Keyboard, controls: Controls): number {
+export function readHardware(address: number, cycles: number, keyboard: KeyState, controls: Controls): number {
   const register = registerAt(address);
   if (register === RANDOM) {
     polynomial ??= polynomialBytes();

@@ -1,8 +1,9 @@
-/** One of the user's BASIC programs on an Atari of its own: `type` keys, `advance` it, and read the `screen`. */
+/** The `Runner` for a BASIC program on our own operating system and BASIC. */
 
-import { Basic, type BasicStatus } from '../basic/interpreter/index.js';
+import { Basic } from '../basic/interpreter/index.js';
 import { readProgram } from '../basic/text/index.js';
 import type { Program } from '../basic/tokens.js';
+import type { Cpu } from '../cpu/cpu.js';
 import { Atari } from '../firmware/atari.js';
 import { RAM_END } from '../firmware/locations.js';
 import { OperatingSystem } from '../firmware/os/index.js';
@@ -12,9 +13,19 @@ import { CYCLES_PER_SECOND } from '../machine/clock.js';
 import type { MediaFile, Volume } from '../media/volume.js';
 import { chooseProgram } from './choose-program.js';
 import { isIdleLoop } from './idle-loop.js';
+import { programWarnings } from './program-warnings.js';
+import type {
+  Activity,
+  ControlPanel,
+  RunFailure,
+  Runner,
+  RunObserver,
+  RunSource,
+  RunStatus,
+  TypeAhead,
+} from './runner.js';
+import { formatSuspendedRun } from './suspended-run.js';
 import { keysOfText } from './typed-text.js';
-
-export type RunStatus = BasicStatus;
 
 /** Longer than programs give a player to answer, so that one which gives up waiting is seen to go on. */
 const LONGEST_POLL_CYCLES = 120 * CYCLES_PER_SECOND;
@@ -25,29 +36,32 @@ function programIn({ name, bytes }: MediaFile, volume: Volume): Program {
   return volume.kind === 'file' ? readProgram(bytes) : within(name, () => readProgram(bytes));
 }
 
-export class ProgramRun {
+export class BuiltInRunner implements Runner {
   readonly atari: Atari = new Atari();
+  readonly memory: Uint8Array = this.atari.memory;
+  readonly cpu: Cpu = this.atari.cpu;
+  readonly keys: TypeAhead = this.atari.keyboard;
+  readonly controls: ControlPanel = this.atari.controls;
   readonly os: OperatingSystem;
   readonly basic: Basic;
-  readonly volume: Volume;
-  /** What D: holds. */
-  readonly disk: Volume | undefined;
+  readonly source: RunSource;
   /** The file that was started, and its program. */
   readonly file: MediaFile;
   readonly program: Program;
+  readonly #workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, RAM_END);
   #lastTypedAt = 0;
-  #inEmptyLoop: { readonly since: number; readonly memory: Uint8Array } | undefined;
+  #stillSince: { readonly since: number; readonly memory: Uint8Array } | undefined;
   #isInIdleLoop = false;
 
   /** `options.disk` is D: for a loose file or a tape. A tape is left just past the program, as CLOAD leaves it. */
   constructor(volume: Volume, programName?: string, options: { disk?: Volume } = {}) {
-    this.volume = volume;
-    this.disk = volume.kind === 'disk' ? volume : (options.disk ?? (volume.kind === 'file' ? volume : undefined));
+    const disk = volume.kind === 'disk' ? volume : (options.disk ?? (volume.kind === 'file' ? volume : undefined));
     this.file = chooseProgram(volume, programName);
+    this.source = { name: this.file.name, volume, disk };
     this.program = programIn(this.file, volume);
     const rest = volume.files.slice(volume.files.indexOf(this.file) + 1);
     const tape = volume.kind === 'tape' ? { ...volume, files: rest } : undefined;
-    this.os = new OperatingSystem(this.atari, { disk: this.disk, tape });
+    this.os = new OperatingSystem(this.atari, { disk, tape });
     this.basic = new Basic(this.os);
     this.basic.start(this.program);
   }
@@ -56,17 +70,62 @@ export class ProgramRun {
     return screenRows(this.atari.memory);
   }
 
-  /** The RAM that holds the program, its data and its screen. */
-  get workspace(): Uint8Array {
-    return this.atari.memory.subarray(FIRST_PROGRAM_BYTE, RAM_END);
+  get warnings(): string[] {
+    return [...programWarnings(this.file, this.program)];
   }
 
-  /** Whether the program has ended by sitting in a loop such as `100 GOTO 100`. */
-  get isInIdleLoop(): boolean {
-    return this.#isInIdleLoop;
+  get cycles(): number {
+    return this.atari.clock.cycles;
   }
 
-  /** Types ahead; a new line is RETURN. Refuses the whole text if no key types part of it. */
+  get seconds(): number {
+    return this.atari.clock.seconds;
+  }
+
+  get line(): number {
+    return this.basic.line;
+  }
+
+  get failure(): RunFailure | undefined {
+    return this.basic.failure;
+  }
+
+  get activity(): Activity {
+    const { idleCycles, lastPollAt, lastControlPollAt, clockReads } = this.os;
+    const polling = { idleCycles, lastPollAt, lastControlPollAt, clockReads };
+    return {
+      ...polling,
+      machineCodeCycles: this.cpu.cycles,
+      isInIdleLoop: this.#isInIdleLoop,
+      workspace: this.#workspace,
+    };
+  }
+
+  get changedFiles(): readonly MediaFile[] {
+    return this.os.changedFiles;
+  }
+
+  get printed(): Uint8Array {
+    return this.os.printed;
+  }
+
+  observe({ usr, service, output, load }: RunObserver): void {
+    if (usr) this.basic.usrWatcher = usr;
+    if (service) this.os.onService = service;
+    if (output) this.atari.editor.listen(output);
+    if (load) this.basic.onLoad = (_, name) => load(name);
+  }
+
+  suspend(): string {
+    const { name, volume, disk } = this.source;
+    const state = { memory: this.memory, os: this.os.snapshot(), basic: this.basic.snapshot() };
+    return formatSuspendedRun({ program: name, volume, disk, ...state });
+  }
+
+  wait(cycles: number): void {
+    this.os.pass(cycles);
+  }
+
   type(text: string): void {
     this.typeBytes(keysOfText(text));
   }
@@ -76,7 +135,6 @@ export class ProgramRun {
     this.#lastTypedAt = this.atari.clock.cycles;
   }
 
-  /** 'waiting' is also a program that has long done nothing but poll for input. It goes on if advanced again. */
   advance(budgetCycles: number): RunStatus {
     const status = this.basic.run(budgetCycles);
     if (status !== 'running') return status;
@@ -86,7 +144,6 @@ export class ProgramRun {
     return idleCycles >= LONGEST_POLL_CYCLES ? 'waiting' : 'running';
   }
 
-  /** Gives 'running' if the program is still busy after `limitSeconds` more of Atari time. */
   runToRest(limitSeconds: number): RunStatus {
     const { clock } = this.atari;
     const deadline = clock.cycles + limitSeconds * CYCLES_PER_SECOND;
@@ -100,12 +157,12 @@ export class ProgramRun {
   /** Memory is watched for a second as well, since a vertical-blank routine may be at work behind the loop. */
   #hasStoodStill(): boolean {
     const { memory, clock } = this.atari;
-    const before = this.#inEmptyLoop;
-    this.#inEmptyLoop = undefined;
+    const before = this.#stillSince;
+    this.#stillSince = undefined;
     if (!isIdleLoop(memory, this.basic.line)) return false;
-    const now = this.workspace;
+    const now = this.#workspace;
     const isSame = before?.memory.every((byte, index) => byte === now[index]);
-    this.#inEmptyLoop = before && isSame ? before : { since: clock.cycles, memory: now.slice() };
-    return clock.cycles - this.#inEmptyLoop.since >= CYCLES_PER_SECOND;
+    this.#stillSince = before && isSame ? before : { since: clock.cycles, memory: now.slice() };
+    return clock.cycles - this.#stillSince.since >= CYCLES_PER_SECOND;
   }
 }

@@ -1,0 +1,5 @@
+/** `tanktics/run`: run an Atari program, type at it, and read its screen. */
+
+export type { Control } from '../machine/controls.js';
+export type { ControlPanel, RunFailure, Runner, RunObserver, RunStatus } from '../run/runner.js';
+export { type RunOptions, resumeRun, startRun } from '../run/start-run.js';
