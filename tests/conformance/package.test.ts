@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ROOT } from '../support/cli.js';
+import { expectExamplesToWork } from '../support/user-project.js';
 import { startServer } from '../support/web-server.js';
 
 const LONG = { timeout: 300_000 };
@@ -95,6 +96,7 @@ describe.each([
       '3 of 16 agree',
     );
     await run(home, bin, 'export', '--out', 'atari');
+    expectExamplesToWork(home);
     expect(await run(home, bin, 'run', 'atari/tanktics.atr', '--keys', '', '--screen')).toContain('SCENARIO (1-5)?');
     const server = await startServer(bin);
     const page = await fetch(server.url)
