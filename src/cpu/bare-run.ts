@@ -34,7 +34,7 @@ function isTrapped({ memory, pc, p }: Cpu): boolean {
   const page = memory[(pc + 2) & 0xffff] << 8;
   if (code === JMP) return (page | low) === pc;
   if (code === JMP_INDIRECT) return (memory[page | low] | (memory[page | ((low + 1) & 0xff)] << 8)) === pc;
-  // A BRK in the stack page would overwrite itself in the end.
+  // A BRK in the stack page is no endless loop: what it pushes would overwrite it in the end.
   return (
     code === BRK && (pc & 0xff00) !== STACK_PAGE && (memory[BREAK_VECTOR] | (memory[BREAK_VECTOR + 1] << 8)) === pc
   );

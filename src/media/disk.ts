@@ -22,7 +22,7 @@ export class Disk {
   readonly sectorCount: number;
   readonly isCut: boolean;
   readonly #data: Uint8Array;
-  /** How far short boot sectors pull the others forward. */
+  /** How many bytes earlier the later sectors lie when the image's boot sectors are short. */
   readonly #saving: number;
 
   constructor(data: Uint8Array, sectorBytes: number, hasShortBoot: boolean, statedBytes: number = data.length) {
@@ -55,7 +55,7 @@ export function isAtr(bytes: Uint8Array): boolean {
   return hasSignature(bytes, ATR_SIGNATURE);
 }
 
-/** The ways to read an ATR, likeliest first. Headers are too often wrong to settle it. */
+/** The possible layouts of an ATR, likeliest first. Its header is too often wrong to be trusted. */
 export function atrLayouts(bytes: Uint8Array): Disk[] {
   if (bytes.length < ATR_HEADER_BYTES + SHORT_SECTOR) {
     throw new InputError('this ATR image is cut short before its first sector: find a whole copy');

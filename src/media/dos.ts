@@ -10,7 +10,7 @@ import { UniqueNames } from './names.js';
 import { type MediaFile, MOST_FILES, type Volume } from './volume.js';
 
 const DEEPEST_DIRECTORY = 16;
-/** Twice the largest disk: only entries that share their sectors can get here. */
+/** Twice the size of the largest disk: only files that share their sectors can add up to this. */
 const MOST_SECTORS_READ = 0x20000;
 /** MyDOS counts the sectors of its bitmap in the version byte. */
 const HIGHEST_VERSION = 35;

@@ -38,7 +38,10 @@ export function gunzip(bytes: Uint8Array, allowance: Allowance): Uint8Array {
   return joined(members);
 }
 
-/** A member ends with its checksum and length. Zeros in the header or the padding must not pass for an empty one's. */
+/**
+ * A member ends with its checksum and length. An empty member's are zeros, and must not be confused with zeros in the
+ * header or the padding.
+ */
 function hasTrailer(bytes: Uint8Array, member: Uint8Array): boolean {
   const crc = crc32(member);
   const last = bytes.length - TRAILER_BYTES;

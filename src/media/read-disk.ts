@@ -16,7 +16,9 @@ export function readAtr(bytes: Uint8Array): Volume {
   return readDisk('ATR', atrLayouts(bytes));
 }
 
-/** An XFD has no header: it has a DOS on it, or else a disk's size and a zero, which no listing has. */
+/**
+ * An XFD has no header. It is known by its DOS, or else by having a disk's size and a zero byte, which no listing has.
+ */
 export function isXfd(bytes: Uint8Array): boolean {
   if (!bytes.includes(0)) return false;
   const layouts = xfdLayouts(bytes);

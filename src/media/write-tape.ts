@@ -18,7 +18,10 @@ const LEADER_MS = 20_000;
 const SHORT_GAP_MS = 260;
 const LONG_GAP_MS = 3000;
 
-/** A first SAVE file has CLOAD's short gaps. RUN "C:", ENTER and OPEN stop the motor between records, and need long ones. */
+/**
+ * A SAVE file at the start of the tape gets CLOAD's short gaps. RUN "C:", ENTER and OPEN stop the motor between
+ * records, so other files need long ones.
+ */
 export function writeCas(files: readonly MediaFile[]): Uint8Array {
   const records = files.flatMap(({ bytes }, place) => {
     const gap = place === 0 && startsSaveFile(bytes) ? SHORT_GAP_MS : LONG_GAP_MS;

@@ -1,4 +1,4 @@
-/** The entries of a zip. The directory is read here because fflate's reader keeps back their checksums. */
+/** The entries of a zip. The directory is read here because fflate's reader does not give their checksums. */
 
 import { Inflate } from 'fflate';
 import { InputError } from '../input/errors.js';

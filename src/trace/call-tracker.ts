@@ -42,7 +42,7 @@ export const STACK_EFFECTS: Partial<Record<Mnemonic, number>> = {
   PLA: 1,
   PLP: 1,
 };
-/** Only these end a call, so that a routine may pull its return address and put it back. */
+/** Only these instructions end a call, so that a routine may pull its return address and put it back. */
 const LEAVERS: ReadonlySet<Mnemonic | undefined> = new Set(['RTS', 'RTI', 'JMP', 'JSR', 'TXS'] as const);
 
 export class CallTracker {

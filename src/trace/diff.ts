@@ -61,7 +61,7 @@ export interface TraceDiff {
 
 type Accesses = readonly (Read | Write)[] | undefined;
 
-/** What a write replaced is no part of what the code did. */
+/** A write's previous value is not compared: it is not something that the code did. */
 function sameAccesses(one: Accesses, other: Accesses): boolean {
   if (!one || !other) return one === other;
   return (

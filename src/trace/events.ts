@@ -47,7 +47,7 @@ export interface Call {
   readonly name: string;
   readonly address: number;
   readonly via: Arrival;
-  /** Of BASIC. */
+  /** The line of BASIC that made the call. */
   readonly line?: number;
   readonly inputs?: Fields;
 }

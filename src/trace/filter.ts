@@ -10,7 +10,7 @@ import type { Call, Poke, Read, Sink, Step, TraceEvent, Write } from './events.j
 import { Place } from './place.js';
 import { SymbolTable } from './symbol-table.js';
 
-/** Whatever is given must all hold. */
+/** Every condition that is given must hold. */
 export interface Selection {
   /** A name or an address: its calls, with all that they call. */
   readonly routine?: string;

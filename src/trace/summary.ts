@@ -6,7 +6,7 @@ import type { TraceEvent } from './events.js';
 export interface CallTally {
   readonly name: string;
   calls: number;
-  /** Its own, like `ownCycles`. */
+  /** The routine's own, without those of the routines that it called. */
   instructions: number;
   ownCycles: number;
   /** With all that it called. */
@@ -25,7 +25,7 @@ export interface Summary {
   /** The busiest first. */
   readonly routines: CallTally[];
   readonly tree: CallNode[];
-  /** Calls that found the tree full, and whose work is counted with their caller's. */
+  /** Calls made after the tree reached its size limit. Their work is counted with their caller's. */
   readonly callsLeftOut: number;
 }
 

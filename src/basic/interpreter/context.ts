@@ -27,7 +27,7 @@ export class Context {
   /** The offsets in `line` of the statement being run, and of the one to run next. */
   statement = 0;
   next = 0;
-  /** Of the statement so far. */
+  /** The cycles that the statement has taken so far. */
   cycles = 0;
   /** False between programs, when lines come from ENTER or the screen. */
   isRunning = false;

@@ -196,7 +196,7 @@ export class Basic {
       stopWith(context, `ERROR-   ${code}`);
     } catch (error) {
       if (!(error instanceof AtariError)) throw error;
-      // The TRAP's line is missing; or else the screen cannot show the message, which changes nothing.
+      // Either the TRAP's line is missing, or the screen cannot show the message, which is harmless.
       if (trap < IMMEDIATE_LINE) this.#raise(error);
     }
   }

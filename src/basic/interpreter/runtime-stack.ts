@@ -10,7 +10,7 @@ import type { ProgramArea } from './program-area.js';
 
 export const GOSUB_FRAME = 0;
 
-/** From the frame's head. */
+/** Offsets from the start of a frame's last four bytes, its head. */
 export const StackFrame = { LIMIT: -2 * FLOAT_BYTES, STEP: -FLOAT_BYTES, LINE: 1, OFFSET: 3, HEAD_BYTES: 4 } as const;
 
 export class RuntimeStack {

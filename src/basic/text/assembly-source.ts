@@ -1,6 +1,6 @@
 /** Recognises assembly source. The Assembler Editor and MAC/65 number its lines as BASIC does. */
 
-/** Without AND and BIT, which are English too. */
+/** AND and BIT are left out, as they are English words too. */
 const MNEMONICS =
   'ADC|ASL|BC[CS]|BEQ|BMI|BNE|BPL|BRK|BV[CS]|CL[CDIV]|CMP|CP[XY]|DE[CXY]|EOR|IN[CXY]|JMP|JSR|LD[AXY]|LSR|NOP|ORA|' +
   'P[HL][AP]|RO[LR]|RT[IS]|SBC|SE[CDI]|ST[AXY]|TA[XY]|TSX|TX[AS]|TYA';

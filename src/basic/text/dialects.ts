@@ -9,10 +9,10 @@ const OSS = 'BASIC XL/XE';
 export const EXTENDED_BASIC: string = `${TURBO} or ${OSS}`;
 const MICROSOFT_BASIC: string = 'Microsoft BASIC';
 
-/** More than an ERROR- line holds. The signs look behind them, which is slow on a long line. */
+/** Longer than any ERROR- line. The patterns use lookbehind, which is slow on a long line. */
 const LONGEST_SEARCHED = 300;
 
-/** Statements that `words` begin, and that are no assignments; or else what `others` matches. */
+/** Matches a statement that begins with one of `words` and is not an assignment, or whatever `others` matches. */
 function statements(words: string, others: string = '(?!)'): RegExp {
   return new RegExp(`(?:^[ \\d]*|:|THEN) *(${words})(?![A-Z\\d$]| *=)|(${others})`);
 }

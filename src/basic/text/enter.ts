@@ -16,7 +16,7 @@ import { ANY_VARIABLES, tokeniseSource, type VariableTable } from './tokenise.js
 
 /** Commands without a line number that can be left out and leave the same program. */
 const IDLE_COMMANDS: readonly StatementName[] = ['REM', 'NEW', 'RUN', 'LIST', 'SAVE', 'CSAVE', 'CLR', 'END', 'BYE'];
-/** The Atari's prompt, a Markdown fence, HTML's, or a comment as other languages write one. */
+/** Lines to skip: the Atari's prompt, a Markdown fence, an HTML tag, or a comment in another language's style. */
 const DECORATION = /^\s*(?:READY\s*$|```|(?:<\/?(?:pre|code)\b[^>]*>\s*)+$|\/\/|'|#(?:[ !#]|$))/;
 const NUMBERED = /^\s*\d/;
 /** Tools that list a SAVE file print the command that saved it under this number. */

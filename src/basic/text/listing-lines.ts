@@ -38,7 +38,7 @@ function trimmedEnd(text: string, characters: string): string {
   return text.slice(0, end);
 }
 
-/** Nothing if the bytes are not UTF-16 or UTF-8. */
+/** Undefined if the bytes are not UTF-16 or UTF-8. */
 function unicodeOf(bytes: Uint8Array): string | undefined {
   // One line of ATASCII may be valid UTF-8 by chance.
   if (bytes.indexOf(EOL) === bytes.length - 1) return undefined;
@@ -119,7 +119,7 @@ function decoded(bytes: Uint8Array): DecodedListing {
   }
   const linesOf = (whole: string): string[] => withoutChecksums(hostLines(whole));
   const lines = linesOf(text);
-  // BASIC has no ampersand of its own.
+  // Atari BASIC has no use for an ampersand outside strings, REM and DATA.
   if (lines.some((line) => hasEntity(codeOf(line)))) {
     return { lines: linesOf(withoutEntities(decodeText(bytes))), isRaw: false };
   }

@@ -10,11 +10,11 @@ import { LISTED_ERROR } from './symbols.js';
 import { ANY_VARIABLES, tokeniseSource } from './tokenise.js';
 
 const SAMPLED_LINES = 60;
-/** In a listing, at least one in so many is BASIC. */
+/** A text is a listing if at least one line in this many is BASIC. */
 const NUMBERED_PER_GOOD_LINE = 3;
 const LINES_PER_GOOD_LINE = 10;
 
-/** Nothing for a line that is refused outright. */
+/** Undefined for a line that is refused outright. */
 function unlessRefused<Result>(read: () => Result): Result | undefined {
   try {
     return read();

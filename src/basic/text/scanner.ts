@@ -70,7 +70,7 @@ export class Scanner {
     return false;
   }
 
-  /** For the one rule that nests. Each place is read once, so that going back never takes exponential time. */
+  /** Memoises the one rule that nests, so that backtracking never takes exponential time. */
   nested(rule: Rule): boolean {
     const [at, count] = [this.position, this.#items.length];
     if (!this.#readings.has(at)) {

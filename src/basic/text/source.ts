@@ -24,7 +24,10 @@ export function literal(byte: number): string {
   return String.fromCharCode(LITERAL + byte);
 }
 
-/** A numbered line up to its first string, remark, DATA or abbreviation, after which any character may stand. Otherwise nothing. */
+/**
+ * The start of a numbered line, up to its first string, remark, DATA or abbreviation, after which any character may
+ * stand. Empty for a line without a number.
+ */
 export function codeOf(line: string): string {
   return /^\s*\d/.test(line) ? line.split(/"|REM|DATA|ERROR-|\./i, 1)[0] : '';
 }

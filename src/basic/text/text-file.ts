@@ -6,7 +6,10 @@ import { isXex } from '../../media/foreign.js';
 import { escaped } from './escapes.js';
 
 const SAVE_FILE_START = '\0\0';
-/** Listings hold some graphics and machine code in their strings. Random bytes are three eighths plain. */
+/**
+ * A listing's strings may hold graphics and machine code, so not every byte need be plain. Of random bytes, three in
+ * eight are.
+ */
 const LEAST_PLAIN_SHARE = 0.6;
 
 function isUtf8(bytes: Uint8Array): boolean {
@@ -19,7 +22,7 @@ function isAtasciiText(bytes: Uint8Array): boolean {
   return bytes.at(-1) === EOL || plain.length >= LEAST_PLAIN_SHARE * bytes.length;
 }
 
-/** Nothing for a program, data, or text that a PC can already read. */
+/** Undefined for a program, data, or text that a PC can already read. */
 export function unicodeText(bytes: Uint8Array): string | undefined {
   if (!isAtasciiText(bytes)) return undefined;
   const lines = Array.from(bytes, (byte) => String.fromCharCode(byte))

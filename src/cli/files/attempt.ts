@@ -1,4 +1,4 @@
-/** The system's refusals, in plain words. */
+/** Turns the file system's errors into plain messages. */
 
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
@@ -21,7 +21,7 @@ export function refusalOf(verb: string, path: string, error: NodeJS.ErrnoExcepti
   return new InputError(printable(`cannot ${verb} ${path}: ${CAUSES[error.code ?? ''] ?? error.message}`));
 }
 
-/** Turns the system's refusal into a message. */
+/** Runs a file operation, and turns a system error into our own message. */
 export function attempt<Result>(verb: string, path: string, action: () => Result): Result {
   try {
     return action();

@@ -1,4 +1,4 @@
-/** Where an output's bytes lie until it is whole. */
+/** Temporary files that hold an output until it is complete. */
 
 import { closeSync, fchmodSync, fchownSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -8,9 +8,9 @@ import { isSameFile, landingPlace, statsOf } from './identity.js';
 
 export interface DraftFile {
   readonly descriptor: number;
-  /** Makes it the output. */
+  /** Puts the draft in the output's place. */
   publish(): void;
-  /** Frees it, published or not. */
+  /** Releases the draft, whether or not it was published. */
   close(): void;
 }
 
@@ -56,7 +56,7 @@ function copy(from: number, to: number): void {
   }
 }
 
-/** It goes with the process, at the price of being copied once it is whole. */
+/** A draft with no name vanishes with the process, but has to be copied once it is complete. */
 function namelessDraft(target: string): DraftFile {
   const { name, descriptor } = openBeside(target);
   rmSync(name);
@@ -84,6 +84,6 @@ export function openDraft(path: string): DraftFile {
     const descriptor = openSync(path, 'w');
     return { descriptor, publish(): void {}, close: () => closeSync(descriptor) };
   }
-  // A signal that nobody heeds ends the process with no chance to remove a name.
+  // An unhandled signal would end the process with no chance to delete a named draft.
   return (isHeedingSignals() ? namedDraft : namelessDraft)(landingPlace(path));
 }

@@ -1,4 +1,4 @@
-/** An output that cannot be written costs no other: the command goes on, and ends with the cause and exit 2. */
+/** If one output cannot be written, the others still are: the command goes on, and ends with the cause and exit 2. */
 
 import { InputError } from '../../input/errors.js';
 
@@ -29,7 +29,7 @@ export function spareOthers(write: () => void): boolean {
   }
 }
 
-/** Not sooner, since a full-screen view would hide them. */
+/** Reported only at the end, since a full-screen view would hide them. */
 export function reportFailuresAtExit(): void {
   process.once('exit', () => {
     isExiting = true;

@@ -13,7 +13,7 @@ function orNothing<Result>(look: () => Result): Result | undefined {
   }
 }
 
-/** Of a path or an open descriptor. Nothing, if it cannot be reached. */
+/** Takes a path or an open descriptor. Undefined if the file cannot be reached. */
 export function statsOf(file: string | number): BigIntStats | undefined {
   return orNothing(() =>
     typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true }),

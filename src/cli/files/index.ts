@@ -15,7 +15,7 @@ export { attempt, OutputFile, reserveOutputs, writeWhole };
 
 const CHUNK_BYTES = 65536;
 
-/** A piece at a time, so that a pipe or an endless device is no different from a file. */
+/** Reads in chunks, so that the size limit also holds for a pipe or an endless device. */
 function* chunksOf(path: string): Generator<Uint8Array> {
   const descriptor = attempt('read', path, () => openSync(path, 'r'));
   try {

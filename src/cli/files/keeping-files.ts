@@ -3,7 +3,9 @@
 import { whileDelayingSignals } from '../process/signals.js';
 import { carryOnWithoutOutput } from '../process/standard-output.js';
 
-/** Work that `hasFiles` outlives a closed stdout, and is asked to stop by a signal. Any other simply ends. */
+/**
+ * Work that `hasFiles` to write goes on if stdout closes, and a signal only asks it to stop. Other work ends at once.
+ */
 export function whileKeepingFiles<Result>(
   hasFiles: boolean,
   work: (signal?: AbortSignal) => Promise<Result>,

@@ -1,4 +1,4 @@
-/** Saves and suspended runs: each must be kept somewhere, and none may cost another. */
+/** Writing saves and suspended runs: each must be written somewhere, and none may overwrite another. */
 
 import { constants, copyFileSync, lstatSync } from 'node:fs';
 import { tmpdir } from 'node:os';

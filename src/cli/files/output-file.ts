@@ -18,7 +18,7 @@ export class OutputFile {
     refuseIfInput(path);
     this.#path = path;
     this.#draft = attempt('write', path, () => {
-      // This finds a name that is too long, or links that go round, while the draft's own name would not.
+      // Finds a name that is too long, or a loop of links, which opening the draft would not reveal.
       statSync(path, { throwIfNoEntry: false });
       return openDraft(path);
     });

@@ -1,4 +1,4 @@
-/** Seats a player at a game: picks the view that suits the terminal or pipe, and feeds it keys until they leave. */
+/** Runs a game for a player: picks the view that suits the terminal or pipe, and feeds it keys until they leave. */
 
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
@@ -47,7 +47,8 @@ export async function playGame(game: Game, options: PlayOptions, streams: Stream
   const { stdin, stdout } = streams;
   const isFullScreen = stdin.isTTY && stdout.isTTY && !options.quiet && process.env.TERM !== 'dumb';
   await whileHeedingSignals((leaving) => {
-    // This stays: a terminal that has hung up reports its error late, and that must not stop the save.
+    // This listener is never removed: a terminal that has hung up reports its error late, and that must not stop the
+    // save.
     if (isFullScreen) stdin.on('error', () => leaving.abort());
     return (isFullScreen ? sitAtTerminal : sitAtPipe)(game, options, streams, leaving);
   });
@@ -91,7 +92,7 @@ async function sitAtTerminal(
     terminal.close();
   }
   if (failures.length > 0) throw failures[0];
-  // The alternate screen has taken the verdict with it.
+  // The result vanished with the alternate screen, so it is printed again.
   const ending = howItEnded(game.view);
   if (ending) streams.stdout.write(`${headline(game.view)}\n${ending}\n${game.screen[ROWS.units + 1]}\n`);
 }
@@ -107,7 +108,7 @@ async function sitAtPipe(
   };
   const session = new PlaySession(game, new TranscriptView(game, !options.classic, print), options.afterTurn);
   let count = 0;
-  /** Lets a signal in, and a slow reader catch up. */
+  /** Yields, so that a signal can be handled and a slow reader can catch up. */
   const pace = async (): Promise<void> => {
     if (stdout.writableNeedDrain) await once(stdout, 'drain', { signal });
     if (++count % KEYS_BETWEEN_BREATHS === 0) await breathe(undefined, { signal });

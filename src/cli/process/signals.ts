@@ -1,4 +1,4 @@
-/** Ctrl-C, a kill or a closed terminal, heard in time to keep what is under way. */
+/** Catches Ctrl-C, a kill or a closed terminal, so that work in progress can be saved. */
 
 import { setImmediate as breathe } from 'node:timers/promises';
 

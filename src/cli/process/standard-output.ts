@@ -13,7 +13,7 @@ const isFile = statsOf(STDOUT)?.isFile() === true;
 let isLost = false;
 let carriesOn = false;
 
-/** For a command that has more to give than what it prints. Any other ends as soon as it cannot print. */
+/** For a command that also writes files. Any other command ends as soon as it cannot print. */
 export function carryOnWithoutOutput(): void {
   carriesOn = true;
 }
@@ -43,6 +43,6 @@ export function printRaw(content: string | Uint8Array): void {
 
 export function watchStandardStreams(): void {
   process.stdout.on('error', (error) => lose(error));
-  // There is nowhere left to say that notes cannot be written, and the work is worth more than they are.
+  // Errors on stderr are ignored: there is nowhere to report them, and they should not stop the work.
   process.stderr.on('error', () => {});
 }

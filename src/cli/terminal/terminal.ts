@@ -46,7 +46,7 @@ export class Terminal {
 
   open(): void {
     const { stdin, stdout } = this.#streams;
-    // First, so that whatever else is said at a sudden exit lands on the ordinary screen.
+    // Registered first, so that other messages at a sudden exit land on the ordinary screen.
     process.prependListener('exit', this.close);
     emitKeypressEvents(stdin);
     stdin.setRawMode(true);
@@ -92,7 +92,7 @@ export class Terminal {
   #suspend(): void {
     if (process.platform === 'win32') return;
     this.close();
-    // The whole job stops, as it would have without raw keys, and goes on from here.
+    // Suspends the whole job, as Ctrl-Z does outside raw mode. Execution resumes here.
     process.kill(0, 'SIGTSTP');
     this.open();
   }

@@ -24,7 +24,7 @@ export function withTraceOptions(command: Command): Command {
   return command.option('--trace <file>', 'write every instruction and call to this file').addOption(formatOption());
 }
 
-/** Nothing, if the trace goes to stdout. */
+/** Undefined if the trace goes to stdout. */
 export function traceFileOf({ trace }: TraceFlags): string | undefined {
   return isStandardOutput(trace) ? undefined : trace;
 }

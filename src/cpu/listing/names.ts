@@ -7,7 +7,7 @@ import { covers, type ListingSymbol } from './program.js';
 const LONGEST_NAME = 48;
 
 interface Name extends ListingSymbol {
-  /** Lower wins. */
+  /** Its priority among names for one address: the lower number wins. */
   readonly rank: number;
 }
 

@@ -24,7 +24,7 @@ export interface CodeImage {
   readonly entries: readonly number[];
   /** The opening comment. */
   readonly title: readonly string[];
-  /** Earlier ones win. */
+  /** Where several name one address, the earliest wins. */
   readonly symbols: readonly ListingSymbol[];
   /** Addresses of branches that never fall through. */
   readonly jumps?: ReadonlySet<number>;

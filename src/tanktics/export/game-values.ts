@@ -61,7 +61,7 @@ function tableLines({ layout }: RomSet): Lines {
   ];
 }
 
-/** Without a seed, the three bytes of the clock are one. */
+/** Without a seed, the three bytes of the Atari's clock serve as one. */
 function seedValues(seed: number | undefined): Values {
   const byte = (index: number): string | number => {
     if (seed !== undefined) return (seed >>> (8 * index)) & 0xff;

@@ -105,7 +105,7 @@ export function computerHasGuns(scenario: Scenario): boolean {
   return !scenario.attackers.includes('computer');
 }
 
-/** To leave while the enemy still attacks is no win, or a defender would win by leaving on the first turn. */
+/** Quitting while the enemy still attacks is not a win, or a defender would win by quitting on the first turn. */
 export function canWinOnPoints(scenario: Scenario): boolean {
   return computerHasGuns(scenario);
 }

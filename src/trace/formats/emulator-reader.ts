@@ -23,10 +23,13 @@ const WITHOUT_BYTES = /\| (?:[0-9A-F]{4}: +)?(?:\S+ +)?[A-Z]{3}\b/;
 /** How many stops of the monitor may come before a history. */
 const MOST_STOPS = 100;
 
-/** The line is whole, but instructions are missing at it. */
+/** The line itself is valid, but it shows that the capture lacks some instructions. */
 export class OmissionError extends InputError {}
 
-/** Refuses a line that stands for instructions which the capture lacks. A closed interrupt hides none of the program's. */
+/**
+ * Refuses a line that stands for instructions which the capture lacks. A collapsed interrupt is allowed, as it hides
+ * none of the program's own.
+ */
 function checkNothingLeftOut(text: string): void {
   const mark = text.trimStart().slice(0, 2);
   const content = withoutTreeMark(text);

@@ -11,7 +11,7 @@ export type Inks = Readonly<Record<string, string>>;
 
 const TREE_LOBES = 7;
 const TREES_ROUND_A_HEX = 5;
-/** Wobbles below this are taken by the six hexsides. */
+/** Lower numbers for `wobble` are already used by the six hexsides. */
 const FIRST_PURPOSE = DIRECTIONS.length + 1;
 
 function scattered(hex: Hex, purpose: number, reach: number): Point {

@@ -1,4 +1,4 @@
-/** The ways in which a game comes to the table. */
+/** The ways to start or resume a game. */
 
 import { InputError } from '../../input/errors.js';
 import { Game, type GameOptions } from '../../tanktics/game/game.js';

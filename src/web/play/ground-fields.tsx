@@ -17,7 +17,7 @@ import type { MapAndRules } from './use-table.js';
 export interface GroundProps {
   readonly ground: MapAndRules;
   onGround(change: Partial<MapAndRules>): void;
-  /** Without a text, the last message no longer holds. */
+  /** Called without a text, it clears the last message. */
   onMessage(text?: string): void;
 }
 

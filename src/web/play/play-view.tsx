@@ -48,7 +48,7 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
 
   const showHelp = (): void => help.current?.showModal();
   const onKey = (key: string): void => {
-    // Enter after X is habit, and should not clear away the ending that X brought.
+    // People press Enter after X out of habit, and that should not clear the result that X brought up.
     const isHabit = key === '\n' && lastKey.current === 'X';
     lastKey.current = key;
     if (!game.view.result) press(key);

@@ -1,4 +1,4 @@
-/** The last few games played in this browser, in any tab, so that starting one never costs another. */
+/** The last few games played in this browser, in any tab, so that starting a new game never loses an old one. */
 
 import * as v from 'valibot';
 import { parseJson, validate, versionOf, wholeNumber } from '../../input/json.js';

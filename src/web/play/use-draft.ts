@@ -20,7 +20,7 @@ export interface Draft {
   setPicked(picked: Partial<Picked>, game?: Game): void;
 }
 
-/** What was picked belongs to that moment of that game, and lapses with any key. */
+/** A picked order holds only at that point of that game, and any key clears it. */
 export function useDraft(game: Game): Draft {
   const [held] = useState(() => ({ game, keys: game.keys, picked: { ...NOTHING, line: storedDraft(game) } }));
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);

@@ -85,7 +85,8 @@ export function useOrders({ game, act, takeBackHex }: GameTable): Orders {
   };
 
   const enter = (): void => {
-    // Enter after a unit's letter is habit. To the game it would drop the unit, and the next digit would pick another.
+    // People press Enter after a unit's letter out of habit. Passed to the game, it would deselect the unit, and the
+    // next digit would pick another.
     if (draft() !== '' || !/[A-H1-8]$/.test(game.keys)) confirm(draft());
   };
   const endTurn = (): void =>

@@ -1,4 +1,4 @@
-/** The game on the table: every key goes through here, so it is always kept. */
+/** The current game. Every key goes through here, so the game is always stored. */
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../input/errors.js';
@@ -37,7 +37,7 @@ export interface GameTable {
   act(play: (game: Game) => GameEvent[]): void;
   start(options: NewGame, keys: string): void;
   resume(save: Save): void;
-  /** At the facing question. Gives the game that now stands on the table. */
+  /** Used at the facing question. Gives the game that is now current. */
   takeBackHex(): Game | undefined;
 }
 

@@ -1,4 +1,4 @@
-/** Lets the original's keys be typed anywhere on the page that is not a form. */
+/** Lets the game's keys be typed anywhere on the page that is not a form. */
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 

@@ -19,7 +19,7 @@ export function channelNumber(context: Context): number {
   return word(context) & 0xff;
 }
 
-/** BASIC multiplies by 16 in one byte, so 16 is channel 0 in disguise. */
+/** BASIC multiplies the number by 16 in one byte, so channel 16 wraps round to channel 0. */
 export function iocbOfChannel(channel: number): number {
   return (channel & 15) > LAST_CHANNEL ? fail(Fault.CHANNEL) : channel & 15;
 }
@@ -29,7 +29,7 @@ function channel(context: Context): number {
   return number === 0 ? fail(Fault.CHANNEL) : iocbOfChannel(number);
 }
 
-/** The two auxiliary bytes and the name, as OPEN and XIO end. */
+/** Reads the two auxiliary bytes and the name, with which both OPEN and XIO end. */
 function specification(context: Context): [Uint8Array, number, number] {
   const aux1 = afterComma(context, word) & 0xff;
   const aux2 = afterComma(context, word) & 0xff;

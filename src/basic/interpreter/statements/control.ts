@@ -22,7 +22,7 @@ function goTo(context: Context): void {
 
 function goSub(context: Context): void {
   const target = lineNumber(context);
-  // The frame comes first, so a TRAP for a missing line can RETURN.
+  // The frame is pushed before the jump, so a TRAP for a missing line can RETURN.
   context.stack.pushGosub(context.lineNumber, context.statement + 1);
   context.jump(target);
 }

@@ -50,7 +50,7 @@ function writeBytes({ os }: Context, channel: number, bytes: Uint8Array): void {
   for (const byte of bytes) os.cio.putByte(channel, byte);
 }
 
-/** Runs a reader of ours, for which a bad file is the user's error; to a program it is one that it may TRAP. */
+/** Turns an InputError from one of our file readers into an Atari error, which a program can TRAP. */
 function asAtariError<Result>(code: Fault, name: Uint8Array, read: () => Result): Result {
   try {
     return read();

@@ -17,7 +17,7 @@ const COMMA = 0x2c;
 const LONGEST_RECORD = 255;
 const DATA: number = statementToken('DATA');
 
-/** Reads the next variable of the statement. What it gives stores the item at an address, and says where that ends. */
+/** Reads the next variable. Gives a function that stores the item at an address in it, and gives the item's end. */
 function nextVariable(context: Context, commaEndsText: boolean): (item: number) => number {
   const { memory } = context;
   if (isText(context)) {

@@ -56,7 +56,8 @@ export class BoardView implements ScreenView {
   }
 
   take(key: string): boolean {
-    // RETURN after a letter is habit. To the game it would drop the unit, or clear away the end of the battle.
+    // People press RETURN after a unit's letter out of habit. Passed to the game, it would deselect the unit or clear
+    // the result.
     if (key === '\n' && this.#ignoresReturn) {
       this.#ignoresReturn = false;
       return true;

@@ -42,7 +42,7 @@ export function following(view: PlayerView, size: BoardSize): Box {
   return sights.reduce(revealing, centred);
 }
 
-/** From the least pressing to the most. */
+/** In rising order of importance. */
 function sightsOf(view: PlayerView): Hex[] {
   const { prompt, players, objective } = view;
   if (!objective) return [];

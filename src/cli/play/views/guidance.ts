@@ -1,4 +1,4 @@
-/** What the board's message line says when there is no order to foretell and nothing has been refused. */
+/** The board's message line when there is no order to preview and nothing has been refused. */
 
 import type { GameEvent } from '../../../tanktics/game/events.js';
 import { keysToLookWithAll } from '../../../tanktics/game/looking.js';

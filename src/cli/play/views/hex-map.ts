@@ -29,7 +29,7 @@ export const COMPACT = 2;
 
 export interface MapLook {
   readonly pitch: typeof ROOMY | typeof COMPACT;
-  /** As chalk counts: 0 is none and 3 is millions. */
+  /** Chalk's colour level: 0 is no colour and 3 is true colour. */
   readonly colourLevel: number;
 }
 

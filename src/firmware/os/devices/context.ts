@@ -1,4 +1,4 @@
-/** What every device has to hand. */
+/** What every device is given to work with. */
 
 import type { Atari } from '../../atari.js';
 import type { Polling } from '../polling.js';

@@ -10,7 +10,7 @@ const RENAME = 32;
 const DELETE = 33;
 const LOCK = 35;
 const UNLOCK = 36;
-/** DOS 2.5 adds the first, for single density. */
+/** XIO 254 formats a disk. DOS 2.5 adds 253, for single density. */
 const FORMATS = [253, 254];
 
 const LARGEST_COUNT = 999;

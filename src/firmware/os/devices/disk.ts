@@ -57,7 +57,7 @@ export class FileStore {
     this.sectorBytes = isDouble ? DOUBLE_DENSITY_BYTES : SINGLE_DENSITY_BYTES;
     this.#countSectors();
     for (const file of slots) if (file.sectors.length === 0) this.#layOut(file);
-    // Loose files that would not fit on a disk get an empty disk's room beside them.
+    // If the loose files would overfill a disk, a whole empty disk's room is added to them.
     const used = this.#used.size;
     this.#capacity = used + (volume?.freeSectors ?? DATA_SECTORS.length - (used < DATA_SECTORS.length ? used : 0));
   }

@@ -17,12 +17,14 @@ import { type Travel, travelTo } from './travel.js';
 export const STRATEGIES = ['fight', 'rush'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-/** Only a map or rules that keep the two sides apart bring a game this far. It is an error, never a result. */
+/**
+ * Only a map or rules that keep the two sides apart let a game last this long. Reaching it is an error, not a result.
+ */
 const HOPELESS_TURNS = 1000;
 
 const NORTH_EAST = 2;
 const SOUTH_EAST = 3;
-/** What standing there is as bad as, in hexes from the objective. */
+/** The penalty for standing there, as a number of extra hexes from the objective. */
 const DRAWBACKS: Readonly<Record<Terrain, number>> = {
   depression: 0,
   forest: 0,

@@ -114,7 +114,7 @@ function watchedDirection(view: PlayerView, route: Route, objective: Hex, temper
   return (temper === DEFENDING ? legsBetween(objective, route.hex) : legsBetween(route.hex, objective)).direction1;
 }
 
-/** The first of equals. */
+/** In a tie, the first wins. */
 export function lowest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
   const measures = items.map(measure);
   return items[measures.indexOf(Math.min(...measures))];

@@ -22,7 +22,9 @@ import { objectiveOf, type PortContext } from './session.js';
 import { startTurn } from './turn.js';
 import { slotOf } from './usr-calls.js';
 
-/** A map may have no cover where a scenario wants it, or no land at all, so a search lowers its sights. */
+/**
+ * A map may have no cover where a scenario wants it, or no land at all, so after so many tries a search accepts less.
+ */
 export const TRIES_FOR_COVER = 20;
 export const TRIES_IN_ZONE = 200;
 export const MIDDLE_OF_LINE: number = LINE.west + (LINE.columns >> 1);

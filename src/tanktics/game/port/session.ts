@@ -1,4 +1,4 @@
-/** What every part of the BASIC-II port works with, as BASIC's global variables are. */
+/** The state that every part of the BASIC-II port shares, in place of BASIC's global variables. */
 
 import type { Hex } from '../../../hex/geometry.js';
 import type { GameEvent } from '../events.js';

@@ -41,7 +41,7 @@ export function rowFields(fields: Fields | undefined): string {
   return spellFields(fields).slice(0, LONGEST_FIELDS);
 }
 
-/** Works until the log is full or the signal says stop, letting the page breathe between slices. */
+/** Works until the log is full or the signal says stop, yielding to the page between slices. */
 export async function fill(log: Pick<CallLog, 'work'>, signal: AbortSignal, onSlice: () => void): Promise<void> {
   let hasMore = true;
   while (hasMore && !signal.aborted) {

@@ -81,7 +81,7 @@ export class TraceLog implements CallLog {
 
   async work(): Promise<boolean> {
     if (!this.#isReading) return this.checksAll && this.#checkNext();
-    // A second reader may start before the first has let go. A refusal stays, for each of them to see.
+    // A second reader may start before the first has finished. An error is remembered, so that both see it.
     this.#work ??= this.#readOn();
     await this.#work;
     this.#work = undefined;

@@ -1,4 +1,6 @@
-/** Makes the most of a call read from a trace: a verdict where that can be had, and else a word on what is missing. */
+/**
+ * Builds the record of a call read from a trace, with a verdict if one is possible, or else a note on what is missing.
+ */
 
 import { linkAddress } from '../../../tanktics/routines/contracts/contract.js';
 import { registersOf, type Step } from '../../../trace/events.js';
