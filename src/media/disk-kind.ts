@@ -50,7 +50,7 @@ function holdsBootProgram(disk: Disk): boolean {
   return !isBlank(disk.boot) && !bootsLikeDos(disk) && disk.holds(sectors);
 }
 
-export function whatElse(disk: Disk): string {
+export function describeNonDosDisk(disk: Disk): string {
   if (isSparta(disk)) return `this is a SpartaDOS disk, which tanktics does not read: ${COPY_ADVICE}`;
   if (isDos3(disk)) return `this is an Atari DOS 3 disk, which tanktics does not read: ${COPY_ADVICE}`;
   if (disk.isCut && !disk.sector(DIRECTORY_SECTOR) && !holdsBootProgram(disk)) {

@@ -23,13 +23,13 @@ export class Disk {
   readonly isCut: boolean;
   readonly #data: Uint8Array;
   /** How many bytes earlier the later sectors lie when the image's boot sectors are short. */
-  readonly #saving: number;
+  readonly #shortBootOffset: number;
 
   constructor(data: Uint8Array, sectorBytes: number, hasShortBoot: boolean, statedBytes: number = data.length) {
     this.#data = data;
-    this.#saving = hasShortBoot ? BOOT_SECTORS * (sectorBytes - SHORT_SECTOR) : 0;
+    this.#shortBootOffset = hasShortBoot ? BOOT_SECTORS * (sectorBytes - SHORT_SECTOR) : 0;
     this.sectorBytes = sectorBytes;
-    this.sectorCount = Math.floor((Math.max(statedBytes, data.length) + this.#saving) / sectorBytes);
+    this.sectorCount = Math.floor((Math.max(statedBytes, data.length) + this.#shortBootOffset) / sectorBytes);
     this.isCut = data.length < statedBytes;
   }
 
@@ -45,7 +45,7 @@ export class Disk {
 
   /** A sector after the boot sectors, if the image holds all of it. */
   sector(number: number): Uint8Array | undefined {
-    const end = number * this.sectorBytes - this.#saving;
+    const end = number * this.sectorBytes - this.#shortBootOffset;
     if (number <= BOOT_SECTORS || end > this.#data.length) return undefined;
     return this.#data.subarray(end - this.sectorBytes, end);
   }

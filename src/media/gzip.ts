@@ -3,7 +3,7 @@
 import { Gunzip } from 'fflate';
 import { InputError } from '../input/errors.js';
 import { hasSignature, joined, longAt } from './bytes.js';
-import { type Allowance, crc32, feed } from './unpack.js';
+import { crc32, feed, type UnpackBudget } from './unpack.js';
 
 const TRAILER_BYTES = 8;
 /** Old transfer programs pad a file to a whole block. */
@@ -13,7 +13,7 @@ export function isGzip(bytes: Uint8Array): boolean {
   return hasSignature(bytes, '\x1f\x8b');
 }
 
-export function gunzip(bytes: Uint8Array, allowance: Allowance): Uint8Array {
+export function gunzip(bytes: Uint8Array, allowance: UnpackBudget): Uint8Array {
   const members: Uint8Array[] = [];
   let parts: Uint8Array[] = [];
   const endMember = (end: number): void => {

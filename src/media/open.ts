@@ -11,7 +11,7 @@ import { looseFiles } from './loose-files.js';
 import { baseName, safeName } from './names.js';
 import { isXfd, readAtr, readXfd } from './read-disk.js';
 import { isCas, readCas } from './tape.js';
-import { Allowance } from './unpack.js';
+import { UnpackBudget } from './unpack.js';
 import type { MediaFile, Volume } from './volume.js';
 import { isZip, type ZipEntry, zipEntries } from './zip.js';
 
@@ -19,7 +19,7 @@ interface Opening {
   readonly name: string;
   /** The path still to be followed inside a zip, or ''. */
   readonly member: string;
-  readonly allowance: Allowance;
+  readonly allowance: UnpackBudget;
   readonly depth: number;
 }
 
@@ -31,7 +31,7 @@ const CLUTTER =
 
 /** `member` picks one image from a zip that holds several. */
 export function openVolume(bytes: Uint8Array, name: string, member: string = ''): Volume {
-  return open(bytes, { name, member, allowance: new Allowance(), depth: 0 });
+  return open(bytes, { name, member, allowance: new UnpackBudget(), depth: 0 });
 }
 
 function open(bytes: Uint8Array, opening: Opening): Volume {

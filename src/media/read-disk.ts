@@ -2,13 +2,13 @@
 
 import { InputError } from '../input/errors.js';
 import { atrLayouts, type Disk, hasStandardSize, LONG_SECTOR, SHORT_SECTOR, xfdLayouts } from './disk.js';
-import { isSurelySparta, whatElse } from './disk-kind.js';
+import { describeNonDosDisk, isSurelySparta } from './disk-kind.js';
 import { DosDisk } from './dos.js';
 import type { Volume } from './volume.js';
 
 export function readDisk(format: string, layouts: readonly Disk[]): Volume {
   const best = bestReading(layouts);
-  if (!best) throw new InputError(whatElse(layouts[0]));
+  if (!best) throw new InputError(describeNonDosDisk(layouts[0]));
   return best.volume(format);
 }
 

@@ -14,7 +14,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
 });
 
 /** One allowance serves an archive and all the archives in it. */
-export class Allowance {
+export class UnpackBudget {
   #bytesLeft = MOST_UNPACKED_MEBIBYTES * 2 ** 20;
 
   spend(bytes: number): void {

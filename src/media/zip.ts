@@ -4,13 +4,13 @@ import { Inflate } from 'fflate';
 import { InputError } from '../input/errors.js';
 import { decodeText } from '../input/text.js';
 import { hasSignature, joined, longAt, wordAt } from './bytes.js';
-import { type Allowance, crc32, feed } from './unpack.js';
+import { crc32, feed, type UnpackBudget } from './unpack.js';
 import { type MediaFile, MOST_FILES } from './volume.js';
 
 export interface ZipEntry {
   /** With `/` between folders, and otherwise as the zip has it: not safe to show or to write to. */
   readonly path: string;
-  unpack(allowance: Allowance): Pick<MediaFile, 'bytes' | 'damage'>;
+  unpack(allowance: UnpackBudget): Pick<MediaFile, 'bytes' | 'damage'>;
 }
 
 const END = { signature: 'PK\x05\x06', count: 10, start: 16, bytes: 22, longestComment: 0xffff } as const;
@@ -53,7 +53,7 @@ export function zipEntries(zip: Uint8Array): ZipEntry[] {
     at += nameEnd + wordAt(header, CENTRAL.extraLength) + wordAt(header, CENTRAL.commentLength);
     return {
       path: decodeText(header.subarray(CENTRAL.name, nameEnd)).replaceAll('\\', '/'),
-      unpack: (allowance: Allowance) => unpackEntry(zip, header, allowance),
+      unpack: (allowance: UnpackBudget) => unpackEntry(zip, header, allowance),
     };
   });
 }
@@ -66,7 +66,11 @@ function findEnd(zip: Uint8Array): number {
   throw new InputError('this zip is cut short: find a whole copy');
 }
 
-function unpackEntry(zip: Uint8Array, header: Uint8Array, allowance: Allowance): Pick<MediaFile, 'bytes' | 'damage'> {
+function unpackEntry(
+  zip: Uint8Array,
+  header: Uint8Array,
+  allowance: UnpackBudget,
+): Pick<MediaFile, 'bytes' | 'damage'> {
   const method = wordAt(header, CENTRAL.method);
   const packedSize = longAt(header, CENTRAL.packedSize);
   const unread = (damage: string): Pick<MediaFile, 'bytes' | 'damage'> => ({ bytes: new Uint8Array(), damage });
@@ -84,7 +88,7 @@ function unpackEntry(zip: Uint8Array, header: Uint8Array, allowance: Allowance):
     : { bytes, damage: 'its checksum in the zip is wrong' };
 }
 
-function inflate(packed: Uint8Array, allowance: Allowance): Uint8Array {
+function inflate(packed: Uint8Array, allowance: UnpackBudget): Uint8Array {
   const parts: Uint8Array[] = [];
   const keep = (part: Uint8Array): void => {
     allowance.spend(part.length);

@@ -43,7 +43,7 @@ export const STACK_EFFECTS: Partial<Record<Mnemonic, number>> = {
   PLP: 1,
 };
 /** Only these instructions end a call, so that a routine may pull its return address and put it back. */
-const LEAVERS: ReadonlySet<Mnemonic | undefined> = new Set(['RTS', 'RTI', 'JMP', 'JSR', 'TXS'] as const);
+const CALL_ENDING_MNEMONICS: ReadonlySet<Mnemonic | undefined> = new Set(['RTS', 'RTI', 'JMP', 'JSR', 'TXS'] as const);
 
 export class CallTracker {
   readonly #symbols: SymbolTable;
@@ -91,7 +91,7 @@ export class CallTracker {
     const expected = mnemonic === 'TXS' ? step.x - step.s : ((mnemonic && STACK_EFFECTS[mnemonic]) ?? 0);
     const before = this.#level;
     this.#level += moved;
-    if (LEAVERS.has(mnemonic)) {
+    if (CALL_ENDING_MNEMONICS.has(mnemonic)) {
       const level = Math.max(before, before + expected);
       while ((this.#frames.at(-1)?.level ?? level) < level) this.#close(cycle, true);
     }

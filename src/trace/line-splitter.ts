@@ -7,7 +7,7 @@ export function decoderFor([first, second]: Uint8Array): InstanceType<typeof Tex
 }
 
 export const LINE_END: RegExp = /\r\n|\r|\n/;
-/** Ctrl-Z, with which MS-DOS ends a text file. */
+/** MS-DOS ends a text file with this character. */
 const CTRL_Z = '\x1a';
 
 const CODE_FENCE = /^```\w*$/;

@@ -4,7 +4,7 @@ import { closeSync, fchmodSync, fchownSync, openSync, readSync, renameSync, rmSy
 import { dirname, join } from 'node:path';
 import { delaySignalsBriefly, isHeedingSignals } from '../process/signals.js';
 import { STDOUT, writeAll } from './descriptors.js';
-import { isSameFile, landingPlace, statsOf } from './identity.js';
+import { isSameFile, resolveWritePath, statsOf } from './identity.js';
 
 export interface DraftFile {
   readonly descriptor: number;
@@ -85,5 +85,5 @@ export function openDraft(path: string): DraftFile {
     return { descriptor, publish(): void {}, close: () => closeSync(descriptor) };
   }
   // An unhandled signal would end the process with no chance to delete a named draft.
-  return (isHeedingSignals() ? namedDraft : namelessDraft)(landingPlace(path));
+  return (isHeedingSignals() ? namedDraft : namelessDraft)(resolveWritePath(path));
 }

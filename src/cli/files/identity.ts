@@ -21,7 +21,7 @@ export function statsOf(file: string | number): BigIntStats | undefined {
 }
 
 /** Where a write to `path` lands, even through a link to a file that is not there yet. */
-export function landingPlace(path: string): string {
+export function resolveWritePath(path: string): string {
   let place = path;
   for (let links = 0; links < MOST_LINKS; links++) {
     const target = orNothing(() => readlinkSync(place));
@@ -40,5 +40,5 @@ export function isSameFile(first: string | number, second: string | number): boo
 /** Whether writing to one would spoil the other. A device such as /dev/null takes any number of writers. */
 export function isSamePlace(first: string, second: string): boolean {
   if (statsOf(first)?.isCharacterDevice()) return false;
-  return isSameFile(first, second) || landingPlace(first) === landingPlace(second);
+  return isSameFile(first, second) || resolveWritePath(first) === resolveWritePath(second);
 }

@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { autoplay } from '../../tanktics/game/auto/autoplay.js';
 import { howItEnded } from '../../tanktics/game/briefing.js';
 import type { GameEvent } from '../../tanktics/game/events.js';
@@ -50,11 +50,11 @@ export async function playGame(game: Game, options: PlayOptions, streams: Stream
     // This listener is never removed: a terminal that has hung up reports its error late, and that must not stop the
     // save.
     if (isFullScreen) stdin.on('error', () => leaving.abort());
-    return (isFullScreen ? sitAtTerminal : sitAtPipe)(game, options, streams, leaving);
+    return (isFullScreen ? playInTerminal : playThroughPipe)(game, options, streams, leaving);
   });
 }
 
-async function sitAtTerminal(
+async function playInTerminal(
   game: Game,
   options: PlayOptions,
   streams: Streams,
@@ -97,7 +97,7 @@ async function sitAtTerminal(
   if (ending) streams.stdout.write(`${headline(game.view)}\n${ending}\n${game.screen[ROWS.units + 1]}\n`);
 }
 
-async function sitAtPipe(
+async function playThroughPipe(
   game: Game,
   options: PlayOptions,
   { stdin, stdout }: Streams,
@@ -111,7 +111,7 @@ async function sitAtPipe(
   /** Yields, so that a signal can be handled and a slow reader can catch up. */
   const pace = async (): Promise<void> => {
     if (stdout.writableNeedDrain) await once(stdout, 'drain', { signal });
-    if (++count % KEYS_BETWEEN_BREATHS === 0) await breathe(undefined, { signal });
+    if (++count % KEYS_BETWEEN_BREATHS === 0) await yieldToEventLoop(undefined, { signal });
   };
   await untilLeft(signal, async () => {
     if (options.auto) {

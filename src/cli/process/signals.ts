@@ -1,6 +1,6 @@
 /** Catches Ctrl-C, a kill or a closed terminal, so that work in progress can be saved. */
 
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 
 const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -45,8 +45,8 @@ export function delaySignalsBriefly(): void {
     process.kill(process.pid, signal);
   });
   // Signals are delivered once in each turn of the loop, and this turn's may be past.
-  void breathe()
-    .then(() => breathe())
+  void yieldToEventLoop()
+    .then(() => yieldToEventLoop())
     .then(stopListening);
 }
 

@@ -1,7 +1,7 @@
 /** Counters. The player's are pale squares and the computer's are dark discs, so the sides differ in grey too. */
 
 import type { JSX } from 'preact';
-import { type CounterLook, describeCounter } from './pieces.js';
+import { type CounterStyle, describeCounter } from './pieces.js';
 import { DEGREES_A_SIDE } from './plane.js';
 import './counter.css';
 
@@ -22,7 +22,7 @@ function Pointer({ facing, isSquare }: { facing: number; isSquare: boolean }): J
 }
 
 /** Drawn about the origin. */
-export function Counter({ counter }: { counter: CounterLook }): JSX.Element {
+export function Counter({ counter }: { counter: CounterStyle }): JSX.Element {
   const { side, letter, type, facing, status, selected, ghost } = counter;
   const isSquare = side === 'player';
   const plate = isSquare ? SQUARE : DISC;
@@ -52,7 +52,7 @@ export function Counter({ counter }: { counter: CounterLook }): JSX.Element {
   );
 }
 
-export function CounterIcon({ counter }: { counter: CounterLook }): JSX.Element {
+export function CounterIcon({ counter }: { counter: CounterStyle }): JSX.Element {
   return (
     <svg class="counter-icon" viewBox="-25 -25 50 50" role="img" aria-label={describeCounter(counter)}>
       <Counter counter={counter} />

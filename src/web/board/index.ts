@@ -2,4 +2,4 @@
 
 export { Board } from './board.js';
 export { CounterIcon } from './counter.js';
-export type { BoardLine, CounterLook, CounterSpec, Mark } from './pieces.js';
+export type { BoardLine, CounterSpec, CounterStyle, Mark } from './pieces.js';

@@ -18,7 +18,7 @@ export interface CounterSpec {
   ghost?: boolean;
 }
 
-export type CounterLook = Omit<CounterSpec, 'hex'>;
+export type CounterStyle = Omit<CounterSpec, 'hex'>;
 
 export interface Mark {
   hex: Hex;
@@ -42,7 +42,7 @@ export interface Scene {
 
 export const COMPASS: readonly string[] = ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'];
 
-export function describeCounter({ side, letter, type, facing, status, ghost }: CounterLook): string {
+export function describeCounter({ side, letter, type, facing, status, ghost }: CounterStyle): string {
   const name = `${side === 'player' ? 'your' : 'enemy'} ${letter}`;
   const state = ghost ? 'would end here' : status.replace('-', ' ');
   return [name, type?.name, facing && `facing ${COMPASS[facing - 1]}`, state].filter(Boolean).join(', ');

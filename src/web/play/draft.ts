@@ -54,7 +54,7 @@ export function draftForHex(view: PlayerView, hex: Hex): string | undefined {
 }
 
 /** Why `draftForHex` has nothing. */
-export function whyNotHex(view: PlayerView, hex: Hex): string {
+export function explainUnreachableHex(view: PlayerView, hex: Hex): string {
   const { prompt, contacts, map } = view;
   const label = hexLabel(hex);
   if (prompt.kind === 'unit') return 'Pick a unit first.';

@@ -7,19 +7,19 @@ import { lockstepEngine } from '../../tanktics/parity/lockstep.js';
 
 export type NewGame = Pick<GameOptions, 'seed' | 'map' | 'rules'>;
 
-export function started({ seed, map, rules }: NewGame, keys: string): Game {
+export function startGame({ seed, map, rules }: NewGame, keys: string): Game {
   const game = new Game({ seed, map, rules, engine: lockstepEngine });
   game.type(keys);
   return game;
 }
 
-export function resumed({ snapshot, seed, map, rules }: Save): Game {
+export function resumeGame({ snapshot, seed, map, rules }: Save): Game {
   return new Game({ seed, map, rules, engine: lockstepEngine }, snapshot);
 }
 
 /** No key takes a hex back at the facing question, so the game is played again up to the question before. */
-export function beforeLastHex(game: Game): Game {
-  const replay = started(game, '');
+export function gameBeforeLastHex(game: Game): Game {
+  const replay = startGame(game, '');
   let keys = '';
   for (const key of game.keys) {
     replay.type(key);
@@ -28,5 +28,5 @@ export function beforeLastHex(game: Game): Game {
   }
   if (replay.screen.join() !== game.screen.join())
     throw new InputError("The hex cannot be taken back, because this save's keys do not lead to its position.");
-  return started(game, keys);
+  return startGame(game, keys);
 }

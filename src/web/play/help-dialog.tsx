@@ -4,9 +4,9 @@ import type { JSX, RefObject } from 'preact';
 import { howToWin } from '../../tanktics/game/briefing.js';
 import { scenarioOf } from '../../tanktics/game/scenarios.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
-import { CounterIcon, type CounterLook } from '../board/index.js';
+import { CounterIcon, type CounterStyle } from '../board/index.js';
 
-const LEGEND: readonly (readonly [CounterLook, string])[] = [
+const LEGEND: readonly (readonly [CounterStyle, string])[] = [
   [{ side: 'player', letter: 'A', facing: 2, status: 'ready' }, 'Yours, pointing the way it faces'],
   [{ side: 'computer', letter: 'A', facing: 5, status: 'sighted' }, 'An enemy sighted this turn'],
   [{ side: 'computer', letter: 'A', facing: 5, status: 'last-seen' }, 'Where one was last seen'],

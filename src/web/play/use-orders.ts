@@ -5,11 +5,11 @@ import { isMoveOrder } from '../../tanktics/game/movement.js';
 import {
   draftForHex,
   END_TURN_DRAFT,
+  explainUnreachableHex,
   keysToConfirm,
   keysToErase,
   keysToSelect,
   readyUnits,
-  whyNotHex,
 } from './draft.js';
 import { useDraft } from './use-draft.js';
 import type { GameTable } from './use-table.js';
@@ -79,7 +79,7 @@ export function useOrders({ game, act, takeBackHex }: GameTable): Orders {
     const unit = readyUnits(view).find((index) => sameHex(view.players[index].hex, hex));
     const line = draftForHex(view, hex);
     if (unit !== undefined) select(unit);
-    else if (line === undefined) setPicked({ whyNot: whyNotHex(view, hex) });
+    else if (line === undefined) setPicked({ whyNot: explainUnreachableHex(view, hex) });
     else if (line === draft()) confirm(line);
     else setDraft(line);
   };

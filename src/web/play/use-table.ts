@@ -9,7 +9,7 @@ import { chanceSeed } from '../../tanktics/game/port/seeding.js';
 import { formatSave, parseSave, type Save, saveOf } from '../../tanktics/game/save.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
 import { download } from '../files.js';
-import { beforeLastHex, type NewGame, resumed, started } from './games.js';
+import { gameBeforeLastHex, type NewGame, resumeGame, startGame } from './games.js';
 import { rememberGame } from './recent-games.js';
 import { storedGame, storeGame } from './storage.js';
 
@@ -44,15 +44,15 @@ export interface GameTable {
 function firstGame(): { game: Game; notice?: Notice } {
   const stored = storedGame();
   try {
-    if (stored !== undefined) return { game: resumed(parseSave(stored)) };
+    if (stored !== undefined) return { game: resumeGame(parseSave(stored)) };
   } catch (error) {
     const action = { label: 'Download it', run: () => download('tanktics-unreadable.save.json', stored ?? '') };
     return {
-      game: started({ seed: chanceSeed() }, ''),
+      game: startGame({ seed: chanceSeed() }, ''),
       notice: { text: `The game kept here cannot be opened: ${messageOf(error)}`, action },
     };
   }
-  return { game: started({ seed: chanceSeed() }, '') };
+  return { game: startGame({ seed: chanceSeed() }, '') };
 }
 
 export function useTable(tell: (notice: Notice | undefined) => void): GameTable {
@@ -89,7 +89,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): GameTable 
     history.replaceState(null, '', pathname + search);
     try {
       const link = parseLink(hash);
-      replace('save' in link ? resumed(link.save) : started({ seed: link.seed }, link.keys));
+      replace('save' in link ? resumeGame(link.save) : startGame({ seed: link.seed }, link.keys));
     } catch (error) {
       tell({ text: `The link cannot be opened: ${messageOf(error)}` });
     }
@@ -118,7 +118,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): GameTable 
   };
   const takeBackHex: GameTable['takeBackHex'] = () => {
     try {
-      const before = beforeLastHex(game);
+      const before = gameBeforeLastHex(game);
       lay(before, saveOf(game));
       return before;
     } catch (error) {
@@ -136,7 +136,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): GameTable 
     leaveSetUp: () => setSetUp(undefined),
     act,
     takeBackHex,
-    start: (options, keys) => replace(started(options, keys)),
-    resume: (save) => replace(resumed(save)),
+    start: (options, keys) => replace(startGame(options, keys)),
+    resume: (save) => replace(resumeGame(save)),
   };
 }

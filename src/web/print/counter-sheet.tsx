@@ -5,7 +5,7 @@ import type { Side } from '../../tanktics/game/scenarios.js';
 import { GERMAN_TANK_TYPES, GERMAN_TYPES, type UnitType, unitLetter } from '../../tanktics/game/units.js';
 import { COMPUTER_SLOTS, PLAYER_SLOTS } from '../../tanktics/routines/variables.js';
 import { Counter, Flag } from '../board/counter.js';
-import { type MapPart, onPaper, QUARTERS, WHOLE_MAP } from './map-parts.js';
+import { type MapPart, paperLength, QUARTERS, WHOLE_MAP } from './map-parts.js';
 import { Sheet } from './sheet.js';
 
 /** The side of a cut square, in the map's units: it lies within a hex but for the tips of its corners. */
@@ -41,7 +41,7 @@ function wrecks(side: Side, count: number): JSX.Element[] {
 
 function CounterSet({ title, part }: { title: string; part: MapPart }): JSX.Element {
   return (
-    <div class="print-counter-set" style={{ '--cut': onPaper(CUT, part) }}>
+    <div class="print-counter-set" style={{ '--cut': paperLength(CUT, part) }}>
       <h3>{title}</h3>
       <p>German tanks and guns</p>
       <div>

@@ -24,6 +24,6 @@ export const QUARTERS: readonly MapPart[] = ['North-west', 'North-east', 'South-
 );
 
 /** A length in the drawing, as CSS for the page that holds this part. */
-export function onPaper(length: number, { area }: MapPart): string {
+export function paperLength(length: number, { area }: MapPart): string {
   return `${((length * MAP_MILLIMETRES) / area.height).toFixed(2)}mm`;
 }

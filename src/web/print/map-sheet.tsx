@@ -8,7 +8,7 @@ import { BOARD, type TerrainMap } from '../../tanktics/routines/terrain.js';
 import { type Area, centreOf, RADIUS, viewBoxOf } from '../board/plane.js';
 import { Rose } from '../board/rose.js';
 import { TerrainKey, TerrainLayer } from '../board/terrain.js';
-import { type MapPart, onPaper, WHOLE_MAP } from './map-parts.js';
+import { type MapPart, paperLength, WHOLE_MAP } from './map-parts.js';
 import { Sheet } from './sheet.js';
 
 const LABEL_RISE = 8.6;
@@ -26,7 +26,7 @@ export function MapSheet({ map, rules, part }: { map: TerrainMap; rules: Rules; 
     <Sheet name={name} layout="print-map">
       <svg
         viewBox={viewBoxOf(area)}
-        style={{ width: onPaper(area.width, part), height: onPaper(area.height, part) }}
+        style={{ width: paperLength(area.width, part), height: paperLength(area.height, part) }}
         role="img"
         aria-label={`${name}, with every hex labelled`}
       >

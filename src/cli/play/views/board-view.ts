@@ -8,7 +8,7 @@ import { questionAt } from '../../../tanktics/game/port/prompts.js';
 import type { Box } from '../../../tanktics/game/scenarios.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
 import { Canvas, plainText, type Row, type Size, span, type TextFrame, type TextSpan } from '../../terminal/canvas.js';
-import { following, revealing, shifted } from './camera.js';
+import { followAction, revealHex, shiftWindow } from './camera.js';
 import { guidance, lossesIn } from './guidance.js';
 import { HELP_KEY, helpRows } from './help.js';
 import { drawMap, hexesIn, ROOMY } from './hex-map.js';
@@ -16,7 +16,7 @@ import { menuRows } from './menus.js';
 import { enemyRows, enemyTitle, headline, panelRows, titleRow } from './panel.js';
 import { planOf } from './plan.js';
 import { reportRows } from './reports.js';
-import { facingQuestion, meaningOf } from './shortcuts.js';
+import { facingQuestion, shortcutFor } from './shortcuts.js';
 import { BANNER, COUNTER_LEGEND, FAINT, GOLD, GROUND_LEGEND, HEADING, WARNING } from './symbols.js';
 import { type ScreenView, type ShownGame, tooSmall } from './view.js';
 
@@ -65,7 +65,7 @@ export class BoardView implements ScreenView {
     const page = PAGES.get(key);
     if (page) this.#page = page === this.#page ? 'board' : page;
     const scroll = SCROLLS.get(key);
-    if (scroll && this.#box) this.#box = shifted(this.#box, scroll[0], scroll[1]);
+    if (scroll && this.#box) this.#box = shiftWindow(this.#box, scroll[0], scroll[1]);
     return page !== undefined || scroll !== undefined;
   }
 
@@ -78,7 +78,7 @@ export class BoardView implements ScreenView {
     }
     if (key === '\n') this.#facingQuestion = facingQuestion(view);
     if (this.#facingQuestion) return '';
-    const { keys, notice } = meaningOf(key, view);
+    const { keys, notice } = shortcutFor(key, view);
     if (notice) this.notify(notice);
     return keys;
   }
@@ -92,7 +92,7 @@ export class BoardView implements ScreenView {
     this.#ignoresReturn = isPicked || (view.result !== undefined && /[x9]$/i.test(keys));
     const mark = planOf(view).marks.at(-1);
     if (events.length > 0) this.#box = undefined;
-    else if (this.#box && mark && /\d/.test(view.typed)) this.#box = revealing(this.#box, mark.hex);
+    else if (this.#box && mark && /\d/.test(view.typed)) this.#box = revealHex(this.#box, mark.hex);
   }
 
   notify(text: string): void {
@@ -133,7 +133,7 @@ export class BoardView implements ScreenView {
   #drawBoard(canvas: Canvas, view: PlayerView): number {
     const { width, height } = canvas.size;
     const fit = hexesIn({ width: width - NARROWEST_PANEL - 1, height: height - FIXED_ROWS });
-    if (this.#box?.columns !== fit.columns || this.#box.rows !== fit.rows) this.#box = following(view, fit);
+    if (this.#box?.columns !== fit.columns || this.#box.rows !== fit.rows) this.#box = followAction(view, fit);
     const map = drawMap(view, this.#box, { pitch: ROOMY, colourLevel: this.#colourLevel });
     const x = map.size.width + 1;
     canvas.writeRows(0, 1, map.rows());

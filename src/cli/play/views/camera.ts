@@ -17,7 +17,7 @@ function clamp(value: number, least: number, most: number): number {
 }
 
 /** Stops at the edges of the board. */
-export function shifted(box: Box, east: number, south: number): Box {
+export function shiftWindow(box: Box, east: number, south: number): Box {
   return {
     ...box,
     west: clamp(box.west + east, 0, BOARD.columns - box.columns),
@@ -26,24 +26,24 @@ export function shifted(box: Box, east: number, south: number): Box {
 }
 
 /** Moves no more than it must. */
-export function revealing(box: Box, { column, row }: Hex): Box {
+export function revealHex(box: Box, { column, row }: Hex): Box {
   const overshoot = (offset: number, length: number): number => {
     const margin = Math.min(MARGIN, (length - 1) >> 1);
     return offset - clamp(offset, margin, length - 1 - margin);
   };
-  return shifted(box, overshoot(column - box.west, box.columns), overshoot(row - box.north, box.rows));
+  return shiftWindow(box, overshoot(column - box.west, box.columns), overshoot(row - box.north, box.rows));
 }
 
 /** Shows the unit in play, and as much as it can of the way to its targets and the objective. */
-export function following(view: PlayerView, size: BoardSize): Box {
-  const sights = sightsOf(view);
+export function followAction(view: PlayerView, size: BoardSize): Box {
+  const sights = hexesToShow(view);
   const { column, row } = sights.at(-1) ?? { column: 0, row: 0 };
-  const centred = shifted({ ...size, west: 0, north: 0 }, column - (size.columns >> 1), row - (size.rows >> 1));
-  return sights.reduce(revealing, centred);
+  const centred = shiftWindow({ ...size, west: 0, north: 0 }, column - (size.columns >> 1), row - (size.rows >> 1));
+  return sights.reduce(revealHex, centred);
 }
 
 /** In rising order of importance. */
-function sightsOf(view: PlayerView): Hex[] {
+function hexesToShow(view: PlayerView): Hex[] {
   const { prompt, players, objective } = view;
   if (!objective) return [];
   if (isPlacing(view)) {

@@ -27,7 +27,7 @@ import {
 export const ROOMY = 3;
 export const COMPACT = 2;
 
-export interface MapLook {
+export interface MapStyle {
   readonly pitch: typeof ROOMY | typeof COMPACT;
   /** Chalk's colour level: 0 is no colour and 3 is true colour. */
   readonly colourLevel: number;
@@ -54,7 +54,7 @@ export function hexesIn({ width, height }: Size): Pick<Box, 'columns' | 'rows'> 
   };
 }
 
-export function drawMap(view: PlayerView, box: Box, look: MapLook): Canvas {
+export function drawMap(view: PlayerView, box: Box, look: MapStyle): Canvas {
   const canvas = new Canvas({ width: LABEL_WIDTH + look.pitch * box.columns + 1, height: 2 * box.rows + 2 });
   const local = ({ column, row }: Hex): Hex => ({ column: column - box.west, row: row - box.north });
   const isShown = (hex: Hex): boolean => isOnBoard(local(hex), box);
@@ -92,7 +92,7 @@ export function drawMap(view: PlayerView, box: Box, look: MapLook): Canvas {
 }
 
 /** A piece takes the upper line of its hex, and what it hides moves to the lower. */
-function drawPieces(view: PlayerView, { pitch }: MapLook, put: Put): void {
+function drawPieces(view: PlayerView, { pitch }: MapStyle, put: Put): void {
   const counters = [...knownEnemies(view).map((contact) => enemyCounter(view, contact)), ...ownCounters(view)];
   const isCovered = (hex: Hex): boolean => counters.some((counter) => sameHex(counter.hex, hex));
   for (const { hex } of counters) {
@@ -128,7 +128,7 @@ function fenceAt(view: PlayerView, { column }: Hex): string {
   return dash(LINE.west) + dash(LINE.west + LINE.columns - 1);
 }
 
-function paperOf(view: PlayerView, hex: Hex, { colourLevel }: MapLook): string {
+function paperOf(view: PlayerView, hex: Hex, { colourLevel }: MapStyle): string {
   const { q, r } = toAxial(hex);
   if (view.objective && sameHex(view.objective, hex) && GOLD.paper) return GOLD.paper;
   const { paper } = GROUNDS[terrainAt(view.map, hex)];

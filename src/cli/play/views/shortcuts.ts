@@ -14,7 +14,7 @@ export interface Meaning {
   readonly notice?: string;
 }
 
-export function meaningOf(key: string, view: PlayerView): Meaning {
+export function shortcutFor(key: string, view: PlayerView): Meaning {
   const { prompt, typed } = view;
   const letter = key.toUpperCase();
   if (prompt.kind === 'unit' && letter === 'L') return lookWithAll(view);

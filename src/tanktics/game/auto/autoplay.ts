@@ -20,12 +20,12 @@ export type Strategy = (typeof STRATEGIES)[number];
 /**
  * Only a map or rules that keep the two sides apart let a game last this long. Reaching it is an error, not a result.
  */
-const HOPELESS_TURNS = 1000;
+const TURN_LIMIT = 1000;
 
 const NORTH_EAST = 2;
 const SOUTH_EAST = 3;
 /** The penalty for standing there, as a number of extra hexes from the objective. */
-const DRAWBACKS: Readonly<Record<Terrain, number>> = {
+const TERRAIN_PENALTIES: Readonly<Record<Terrain, number>> = {
   depression: 0,
   forest: 0,
   rough: 1,
@@ -73,7 +73,9 @@ export class Autoplayer {
     const free = allHexes(BOARD).filter((hex) => isInColumns(hex, LINE) && isFree(hex));
     if (free.length === 0)
       throw new InputError('columns H-L have no free land for this unit: use another map or fewer units');
-    const label = hexLabel(lowest(free, (hex) => distance(hex, objective) + DRAWBACKS[terrainAt(view.map, hex)]));
+    const label = hexLabel(
+      lowest(free, (hex) => distance(hex, objective) + TERRAIN_PENALTIES[terrainAt(view.map, hex)]),
+    );
     this.#asked.add(label);
     return label;
   }
@@ -87,9 +89,9 @@ export function* autoplay(
 ): Generator<{ keys: string; events: GameEvent[] }> {
   const player = new Autoplayer(forces, strategy);
   for (let { view } = game; !view.result; { view } = game) {
-    if (view.turn > HOPELESS_TURNS) {
+    if (view.turn > TURN_LIMIT) {
       throw new InputError(
-        `nothing is decided after ${HOPELESS_TURNS} turns: do the map's lakes or the rules' costs keep the sides apart?`,
+        `nothing is decided after ${TURN_LIMIT} turns: do the map's lakes or the rules' costs keep the sides apart?`,
       );
     }
     const keys = player.keysFor(view);

@@ -76,7 +76,7 @@ export function asksForVerdict(query: string): boolean {
 }
 
 /** For a filter that has found nothing. */
-export function whyNone(rows: readonly CallRow[], routine: string, query: string): string {
+export function explainNoMatches(rows: readonly CallRow[], routine: string, query: string): string {
   const named = filterRows(rows, routine, '');
   const texts = named.map(textOf);
   const isFound = (term: Term): boolean => texts.some((text) => hasTerm(text, term));

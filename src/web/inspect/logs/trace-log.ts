@@ -17,7 +17,7 @@ import { Replay } from '../call/replay.js';
 import { type CallLog, type CallRow, MOST_ROWS } from './call-log.js';
 import { MemoryHistory } from './memory-history.js';
 import { TraceIndex } from './trace-index.js';
-import { completed } from './trace-record.js';
+import { completeRecord } from './trace-record.js';
 import { readPiece } from './whole-lines.js';
 
 const OPENING_BYTES = 256;
@@ -106,7 +106,7 @@ export class TraceLog implements CallLog {
     const filled = lines.map((line) => line.trim()).filter(Boolean);
     for (const line of filled.slice(start === 0 ? 1 : 0)) if (count < end) reader.line(line);
     const caveat = isPart ? PART : undefined;
-    const record = completed({ memory, within, events, ...this.#header, registers, caveat }, this.#replay);
+    const record = completeRecord({ memory, within, events, ...this.#header, registers, caveat }, this.#replay);
     row.verdict = record.parity?.verdict;
     return record;
   }

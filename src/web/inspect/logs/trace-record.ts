@@ -45,7 +45,7 @@ function checked(record: CallRecord, step: Step, replay: Replay): CallRecord {
   return fingerprint(again) === fingerprint(record) ? again : record;
 }
 
-export function completed(record: CallRecord, replay: Replay): CallRecord {
+export function completeRecord(record: CallRecord, replay: Replay): CallRecord {
   const steps = stepsOf(record);
   if (steps.length === 0) return { ...record, caveat: record.caveat ?? NO_STEPS };
   if (ownLoadAddress(record.memory) !== undefined) return checked(record, steps[0], replay);

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { grouped } from '../../../input/numbers.js';
-import { asksForVerdict, exampleQuery, whyNone } from '../logs/call-filter.js';
+import { asksForVerdict, exampleQuery, explainNoMatches } from '../logs/call-filter.js';
 import type { CallLog, CallRow } from '../logs/call-log.js';
 import { TraceLog } from '../logs/trace-log.js';
 import type { Visit } from './use-visit.js';
@@ -22,7 +22,7 @@ const MOST_NAMES = 200;
 export function FilterBar({ log, found, visit: { routine, query }, onChange, onMoreWork }: Props): JSX.Element {
   const { rows } = log;
   const names = useMemo(() => [...new Set(rows.map((row) => row.name))].slice(0, MOST_NAMES), [found]);
-  const why = useMemo(() => found.length === 0 && rows.length > 0 && whyNone(rows, routine, query), [found]);
+  const why = useMemo(() => found.length === 0 && rows.length > 0 && explainNoMatches(rows, routine, query), [found]);
   return (
     <>
       <div class="inspect-filter">
