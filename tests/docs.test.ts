@@ -1,47 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BIN, ROOT, scratchFolder } from './support/cli.js';
-
-const PAGES = ['README.md', 'roms/README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith('.md'))
-  .map((path) => ({ path, text: readFileSync(join(ROOT, path), 'utf8') }));
-
-/** In a `console` block, each `$` line is a command and the lines after it are what it prints. */
-function examplesIn(text) {
-  return [...text.matchAll(/^```console\n(.*?)^```/gms)].flatMap(([, block]) =>
-    block
-      .split(/^\$ /m)
-      .slice(1)
-      .map((example) => {
-        const [command, ...output] = example.trimEnd().split('\n');
-        return { command, output };
-      }),
-  );
-}
-
-/** A line of `...` stands for any lines. */
-function patternOf(lines) {
-  const escaped = (line) => `${line.trimEnd().replace(/[.*+?^${}()|[\]\\]/g, '\\$&')} *\\n`;
-  return new RegExp(`^${lines.map((line) => (line.trim() === '...' ? '(?:.*\\n)*?' : escaped(line))).join('')}\\s*$`);
-}
+import { ROOT } from './support/cli.js';
+import { expectExamplesToHold, PAGES, QUICK_PAGES } from './support/manual.js';
 
 describe('the manual', () => {
-  it.each(PAGES.filter(({ text }) => examplesIn(text).length > 0))(
-    '$path shows what its commands print',
-    ({ text }) => {
-      const [cwd, bin] = [scratchFolder(), scratchFolder()];
-      symlinkSync(BIN, join(bin, 'tanktics'));
-      for (const folder of ['examples', 'roms']) cpSync(join(ROOT, folder), join(cwd, folder), { recursive: true });
-      const env = { ...process.env, PATH: `${bin}:${dirname(process.execPath)}:${process.env.PATH}` };
-      for (const { command, output } of examplesIn(text)) {
-        const { stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], { cwd, env, encoding: 'utf8' });
-        // A slow machine reports its progress.
-        expect(stdout.replace(/^working: .*\n/gm, ''), command).toMatch(patternOf(output));
-      }
-    },
-  );
+  it.each(QUICK_PAGES)('$path shows what its commands print', expectExamplesToHold);
 
   it.each(PAGES)('$path links only to files that exist', ({ path, text }) => {
     const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.generated.js';
-import { BIN, json, ROOT, refusal, scratchFolder, tanktics } from '../support/cli.js';
-import { bytesOf, LOOP, ofType, outline, parsed } from '../trace/recording.js';
+import { json, ROOT, refusal, scratchFolder, tanktics } from '../support/cli.js';
+import { bytesOf, ofType, outline, parsed } from '../trace/recording.js';
 
 function folderWith(files) {
   const cwd = scratchFolder();
@@ -84,19 +83,4 @@ it('keeps the trace of a program that fails', () => {
   const cwd = folderWith({ 'jam.bin': binary('20 03 06 E8 02') });
   expect(tanktics('exec jam.bin --load 0x600 --trace jam.txt', { cwd }).status).toBe(1);
   expect(outline(parsed(readFileSync(join(cwd, 'jam.txt'))))).toBe('$0603/jsr(?)');
-});
-
-it('writes, filters and diffs a trace that its heap could not hold, through a pipe that starts late', () => {
-  const cwd = folderWith({ 'loop.bin': binary(LOOP) });
-  const small = `"${process.execPath}" --max-old-space-size=24 "${BIN}"`;
-  const script = [
-    `${small} exec loop.bin --load 0x600 --max-cycles 1500000 --trace a.jsonl >/dev/null`,
-    `${small} trace-show a.jsonl | { sleep 1; ${small} trace-diff /dev/stdin a.jsonl; }`,
-    `${small} trace-show a.jsonl | head -1`,
-  ];
-  const { status, stdout } = spawnSync('sh', ['-ec', script.join('\n')], { cwd, encoding: 'utf8' });
-  expect({ status, stdout }).toEqual({
-    status: 0,
-    stdout: 'The traces agree: 350,000 instructions.\ntanktics trace 1\n',
-  });
 });

@@ -8,6 +8,9 @@ import { expect, onTestFinished } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'bin/tanktics.cjs');
 
+/** No command uses TLS, and reading extra certificates would slow every start of Node. */
+export const COMMAND_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** A folder that lasts as long as the test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tanktics-'));
@@ -21,6 +24,7 @@ export function tanktics(words, { input = '', cwd = ROOT } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...list], {
     input,
     cwd,
+    env: COMMAND_ENV,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });

@@ -8,8 +8,8 @@ import { newGame, playOut, range } from './game.js';
 export const SEEDS = range(200);
 
 /** The automatic player sees only what events and snapshots hold, so equal games would draw the same keys from it. */
-export function expectSameGames(scenario) {
-  for (const seed of SEEDS) {
+export function expectSameGames(scenario, seeds) {
+  for (const seed of seeds) {
     const { game, events } = playOut(scenario, seed);
     assert.match(game.view.result.reason, /^(objective|wipe-out)$/, `seed ${seed} ends on points`);
     const expected = JSON.stringify([events, game.snapshot()]);

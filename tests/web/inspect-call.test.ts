@@ -13,7 +13,7 @@ import { workspaceOver } from '../../src/web/inspect/call/own-code.js';
 import { Replay } from '../../src/web/inspect/call/replay.js';
 import { sceneAt } from '../../src/web/inspect/call/story.js';
 import { Timeline } from '../../src/web/inspect/call/timeline.js';
-import { exampleQuery, filterRows, explainNoMatches } from '../../src/web/inspect/logs/call-filter.js';
+import { exampleQuery, explainNoMatches, filterRows } from '../../src/web/inspect/logs/call-filter.js';
 import { GameLog } from '../../src/web/inspect/logs/game-log.js';
 import { newGame, playOut } from '../support/game.js';
 
@@ -85,7 +85,9 @@ describe("a game's calls", () => {
   it('say why a filter finds none', () => {
     const traced = log.rows.map((row) => ({ ...row, turn: undefined, verdict: undefined }));
     expect(explainNoMatches(traced, '', 'turn=2')).toContain('Only the calls of a game played here have turns');
-    expect(explainNoMatches(traced, '', 'differ')).toMatch(/No call is known to differ: 0 of [\d,]+ have been run both ways/);
+    expect(explainNoMatches(traced, '', 'differ')).toMatch(
+      /No call is known to differ: 0 of [\d,]+ have been run both ways/,
+    );
     expect(explainNoMatches(log.rows, '', 'turn 999')).toMatch(/No call has .turn=999/);
     expect(explainNoMatches(log.rows, 'move', 'visible=1')).toMatch(/No move call has anything named .visible/);
     expect(explainNoMatches(log.rows, '', 'visible=0 visible=1')).toBe('No one call has all of these.');

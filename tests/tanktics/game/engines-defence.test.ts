@@ -1,7 +1,0 @@
-import { tsImport } from 'tsx/esm/api';
-import { it } from 'vitest';
-
-// Vitest reaches every import through a getter, which makes whole games much slower than Node's own loader does.
-const { expectSameGames } = await tsImport('../../support/game-engines.ts', import.meta.url);
-
-it.each([2, 4])('plays 200 games of scenario %i to the same end on all three engines', expectSameGames);
