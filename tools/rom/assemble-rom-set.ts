@@ -1,8 +1,9 @@
 /** Builds a ROM set from the sources in disasm/, taking the layout from the assembler's symbols. */
 
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Span } from '../../src/parity/spans.js';
 import { ROUTINE_NAMES, type RoutineName } from '../../src/tanktics/routines/contracts/contract.js';
-import type { Entry, Layout, Span } from '../../src/tanktics/routines/layout.js';
+import type { Entry, Layout } from '../../src/tanktics/routines/layout.js';
 import { parseMap } from '../../src/tanktics/routines/map-text.js';
 import { makeRomSet } from '../../src/tanktics/routines/rom-files.js';
 import type { RomSet } from '../../src/tanktics/routines/rom-set.js';

@@ -2,7 +2,8 @@
 
 import { type Command, Option } from 'commander';
 import { InputError } from '../../input/errors.js';
-import { settle, USUAL_CASES, USUAL_SEED, whyUnchecked } from '../../tanktics/parity/verify/verify.js';
+import { USUAL_CASES, USUAL_SEED } from '../../parity/verify/verdict.js';
+import { settle, whyUnchecked } from '../../tanktics/parity/verify/verify.js';
 import { parseRoutine } from '../../tanktics/routines/contracts/index.js';
 import { jobsOption } from '../jobs/pool.js';
 import { jsonOption, loadRom, numberOption, romOption, seedOption, withExamples } from '../options.js';

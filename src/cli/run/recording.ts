@@ -3,6 +3,7 @@
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { CallRecorder } from '../../parity/recording/recorder.js';
 import type { BuiltInRunner } from '../../run/built-in-runner.js';
+import { isLinkedRoutine } from '../../tanktics/parity/recording/link-block.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { OutputFile } from '../files/index.js';
 
@@ -15,7 +16,7 @@ export interface Recording {
 
 export function openRecording(path: string, run: BuiltInRunner): Recording {
   const file = new OutputFile(path);
-  const recorder = new CallRecorder(run.os, (line) => spareOthers(() => file.write(line)));
+  const recorder = new CallRecorder(run.os, (line) => spareOthers(() => file.write(line)), isLinkedRoutine);
   return {
     watcher: recorder,
     close(): void {

@@ -3,7 +3,8 @@
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import { mutantsFor, type Survivor } from '../../tanktics/parity/verify/mutation.js';
+import type { Survivor } from '../../parity/verify/mutation.js';
+import { mutantsFor } from '../../tanktics/parity/verify/mutation.js';
 import type { Settings } from '../../tanktics/parity/verify/verify.js';
 import { job } from '../jobs/mutate-job.js';
 import { runTasks } from '../jobs/pool.js';

@@ -1,8 +1,8 @@
 /** Runs a port's routines inside the fence, and keeps an endless loop in one from hanging us. */
 
 import { createContext, Script } from 'node:vm';
-import { TIMED_OUT } from '../../tanktics/parity/comparison.js';
-import { dropPromise, type Port } from '../../tanktics/parity/port.js';
+import { dropPromise, TIMED_OUT } from '../../parity/port-run.js';
+import type { Port } from '../../tanktics/parity/port.js';
 import type { Routine, RoutineMemory } from '../../tanktics/routines/routine-memory.js';
 import { checkNoExit, fenced } from './port-fence.js';
 

@@ -4,8 +4,8 @@ import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
 import { formatMismatch } from '../../tanktics/parity/mismatch-report.js';
-import type { Batch } from '../../tanktics/parity/verify/cases.js';
-import { batchesFor, Ledger, type RoutineVerdict, type Settings } from '../../tanktics/parity/verify/verify.js';
+import type { RoutineBatch } from '../../tanktics/parity/verify/verify.js';
+import { batchesFor, RoutineLedger, type RoutineVerdict, type Settings } from '../../tanktics/parity/verify/verify.js';
 import { runTasks } from '../jobs/pool.js';
 import { job } from '../jobs/verify-job.js';
 import { Progress, print } from '../process/output.js';
@@ -18,8 +18,8 @@ const MANY_NAMES_MISSING = 'the layout lacks many of their variables (verify one
 const MOST_UNCOVERED_SHOWN = 3;
 
 export async function checkRoutines(settings: Settings, flags: VerifyFlags): Promise<RoutineVerdict[]> {
-  const ledgers = new Map(settings.routines.map((routine) => [routine, new Ledger(routine, settings)]));
-  function* batches(): Generator<Batch> {
+  const ledgers = new Map(settings.routines.map((routine) => [routine, new RoutineLedger(routine, settings)]));
+  function* batches(): Generator<RoutineBatch> {
     for (const [routine, ledger] of ledgers) {
       for (const batch of batchesFor(routine, settings)) {
         if (ledger.hasFailed) break;

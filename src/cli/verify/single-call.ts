@@ -4,10 +4,9 @@ import type { Command } from 'commander';
 import type { Observer } from '../../cpu/cpu.js';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
-import { type Case, parseCase } from '../../tanktics/parity/case.js';
-import { CaseSetup } from '../../tanktics/parity/case-setup.js';
+import { parseCase, type RoutineCase } from '../../tanktics/parity/case.js';
 import { type MismatchReport, reportMismatch } from '../../tanktics/parity/mismatch-report.js';
-import { Trial } from '../../tanktics/parity/trial.js';
+import { RoutineSetup } from '../../tanktics/parity/routine-checks.js';
 import { missingVariables } from '../../tanktics/routines/clobbers.js';
 import { ROUTINE_NAMES, type RoutineName } from '../../tanktics/routines/contracts/contract.js';
 import { CONTRACTS, parseRoutine, routineTitle } from '../../tanktics/routines/contracts/index.js';
@@ -16,8 +15,8 @@ import type { Rig, RomSet } from '../../tanktics/routines/rom-set.js';
 import type { Routine } from '../../tanktics/routines/routine-memory.js';
 
 export interface PreparedCall {
-  readonly testCase: Case;
-  readonly setup: CaseSetup;
+  readonly testCase: RoutineCase;
+  readonly setup: RoutineSetup;
   readonly rig: Rig;
 }
 
@@ -36,7 +35,7 @@ export function prepareCall(routineText: string, words: readonly string[], rom: 
   const testCase = parseCase(parseRoutine(routineText), words, rom);
   const missing = missingVariables(testCase.routine, rom.layout);
   if (missing.length > 0) throw new InputError(`the ROM set's layout.json must first name ${missing.join(', ')}`);
-  const setup = new CaseSetup(rom);
+  const setup = new RoutineSetup(rom);
   const need = setup.set(testCase);
   if (need) throw new InputError(`${routineTitle(testCase.routine)} needs that ${need}`);
   return { testCase, setup, rig: setup.rig };
@@ -57,7 +56,7 @@ export function makeCall(
   twin: Routine = NATIVE_ROUTINES[testCase.routine],
   observer?: Observer,
 ): { cycles: number; mismatch: MismatchReport | undefined } {
-  const trial = new Trial(setup, testCase.routine, twin);
+  const trial = setup.trialOf(testCase.routine, twin);
   const mismatch = trial.call(testCase, observer);
   return { cycles: trial.cycles, mismatch: mismatch && reportMismatch(testCase, mismatch, rig.rom, 'as given') };
 }

@@ -4,8 +4,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { validate, versionOf, wholeNumber } from '../../input/json.js';
-import { addressesIn } from '../../tanktics/routines/clobbers.js';
-import { spansOf } from './address-spans.js';
+import { addressesIn, spansOf } from '../spans.js';
 import type { ByteMap, RecordedCall } from './call.js';
 
 const CALLS_VERSION = 1;

@@ -41,7 +41,7 @@ export interface RecordedCall {
   readonly writes: ByteMap;
   /** What those bytes held before. */
   readonly overwritten: ByteMap;
-  /** Only for a call through the link block: all that has changed in RAM since the previous such call began. */
+  /** Only for a call that the recorder was told has a contract: all that has changed in RAM since the previous such call began. */
   readonly memory?: ByteMap;
   /** The hardware reads, changes or services were too many to keep. */
   readonly incomplete?: boolean;

@@ -1,9 +1,7 @@
-/** How one replayed call turned out, and the comparison that decides it. */
+/** How one replayed call turned out, under the parity rule. */
 
 import { FR0 } from '../../firmware/locations.js';
-import { messageOf } from '../../input/errors.js';
-import { printable } from '../../input/text.js';
-import { dropPromise } from '../../tanktics/parity/port.js';
+import { divergencesOf } from '../parity-rule.js';
 import type { ByteMap, RecordedCall } from './call.js';
 
 /** A value is missing where that side wrote nothing and the recording does not say what was there. */
@@ -37,26 +35,21 @@ export interface Effects {
 /** Surrounds each run of the user's code, to put a time limit on it. */
 export type Guard = (work: () => unknown) => unknown;
 
-export function runPort(guard: Guard, work: () => unknown): { returned?: unknown; fault?: string } {
-  try {
-    const returned = guard(work);
-    if (!dropPromise(returned)) return { returned };
-    return { fault: 'the port returned a promise, but it must finish before it returns' };
-  } catch (error) {
-    return { fault: `the port failed: ${printable(messageOf(error))}` };
-  }
-}
-
 export function differencesBetween(recordedWrites: ByteMap, effects: Effects): ByteDifference[] {
-  return [...new Set([...recordedWrites.keys(), ...effects.writes.keys()])]
-    .filter((address) => !effects.scratch.has(address))
-    .map((address) => {
-      const before = effects.before(address);
-      const [recorded, port] = [recordedWrites.get(address) ?? before, effects.writes.get(address) ?? before];
-      return { address, before, recorded, port };
-    })
-    .filter(({ recorded, port }) => recorded !== port)
-    .sort((first, second) => first.address - second.address);
+  const locations = [...new Set([...recordedWrites.keys(), ...effects.writes.keys()])];
+  const divergences = divergencesOf({
+    written: { locations, count: locations.length },
+    before: (address) => effects.before(address),
+    emulated: (address) => recordedWrites.get(address) ?? effects.before(address),
+    native: (address) => effects.writes.get(address) ?? effects.before(address),
+    isExempt: (address) => effects.scratch.has(address),
+  });
+  return (divergences ?? []).map(({ location, before, emulated, native }) => ({
+    address: location,
+    before,
+    recorded: emulated,
+    port: native,
+  }));
 }
 
 /** `returned` is the port's result, if it gave one. */

@@ -4,7 +4,6 @@ import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import type { Observer } from '../../cpu/cpu.js';
 import { RAM_END } from '../../firmware/locations.js';
 import type { OperatingSystem } from '../../firmware/os/index.js';
-import { linkedRoutine } from '../../tanktics/parity/recording/link-block.js';
 import type { ByteMap, RecordedCall } from './call.js';
 import { callLine, endLine, headerLine } from './call-lines.js';
 import { CallWatcher } from './call-watcher.js';
@@ -12,16 +11,21 @@ import { changesInRam } from './memory-changes.js';
 
 type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
 
+/** Whether the routine at an address has a contract, so that its calls must keep the whole of RAM. */
+export type ContractTest = (memory: Uint8Array, address: number) => boolean;
+
 export class CallRecorder implements UsrWatcher {
   readonly #os: OperatingSystem;
   readonly #write: (line: string) => void;
+  readonly #hasContract: ContractTest;
   /** RAM as a reader of the lines so far knows it. */
   readonly #told = new Uint8Array(RAM_END);
   #current: { opening: Opening; memory: ByteMap | undefined; watcher: CallWatcher } | undefined;
   #calls = 0;
 
   /** Make it the interpreter's `usrWatcher`. `write` gets each line with its newline. */
-  constructor(os: OperatingSystem, write: (line: string) => void) {
+  constructor(os: OperatingSystem, write: (line: string) => void, hasContract: ContractTest = () => false) {
+    this.#hasContract = hasContract;
     this.#os = os;
     this.#write = write;
     const outer = os.onService ?? ((_name, run) => run());
@@ -36,7 +40,7 @@ export class CallRecorder implements UsrWatcher {
     this.#current = {
       opening: { line, address, args: [...args] },
       // A port of a named routine may read all of its contract's inputs, even those that the 6502 had no need of.
-      memory: linkedRoutine(memory, address) && changesInRam(this.#told, memory),
+      memory: this.#hasContract(memory, address) ? changesInRam(this.#told, memory) : undefined,
       watcher: new CallWatcher(cpu, args.length),
     };
     return this.#current.watcher;

@@ -4,10 +4,11 @@ import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { FR0, RAM_END } from '../../firmware/locations.js';
 import { formatAddress, formatByte } from '../../input/numbers.js';
 import { quoted } from '../../input/text.js';
-import { addressesIn } from '../../tanktics/routines/clobbers.js';
+import { runPort } from '../port-run.js';
+import { addressesIn } from '../spans.js';
 import type { RecordedCall, ServiceRegisters } from './call.js';
 import { isHardware } from './call-watcher.js';
-import { type CallOutcome, differencesBetween, type Effects, failure, type Guard, judge, runPort } from './outcome.js';
+import { type CallOutcome, differencesBetween, type Effects, failure, type Guard, judge } from './outcome.js';
 import type { UsrCall, UsrFunction } from './usr-port.js';
 
 const REGISTER_NAMES = ['a', 'x', 'y', 'p'] as const;
@@ -122,7 +123,7 @@ export function replayUsr(call: RecordedCall, usr: UsrFunction, guard: Guard): C
     system: (name, registers = {}) => machine.system(name, registers),
     skip: () => machine.stop({ uncheckedBecause: 'the port skipped it' }),
   };
-  const { returned, fault } = runPort(guard, () => usr(view));
+  const { returned, fault } = runPort('the port', () => guard(() => usr(view)));
   if (machine.stopped) return machine.stopped;
   if (fault !== undefined) return failure(fault);
   const missed = call.services.at(machine.servicesDone);

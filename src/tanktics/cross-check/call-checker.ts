@@ -1,11 +1,13 @@
 /** Compares the USR calls of players of one game: their order, their lines, and the variables that they leave. */
 
 import { formatByte } from '../../input/numbers.js';
-import { addressesIn, clobbersOf, parametersOf, variableAddresses } from '../routines/clobbers.js';
+import { nameOrAddress } from '../../parity/names.js';
+import { addressesIn } from '../../parity/spans.js';
+import { clobbersOf, parametersOf, variableAddresses } from '../routines/clobbers.js';
 import { linkAddress, ROUTINE_NAMES } from '../routines/contracts/contract.js';
 import { routineTitle } from '../routines/contracts/index.js';
 import { type RomSet, usualLoadAddress } from '../routines/rom-set.js';
-import { nameOrAddress, symbolsOf } from '../routines/symbols.js';
+import { symbolsOf } from '../routines/symbols.js';
 import { VARIABLE_BYTES, VARIABLES } from '../routines/variables.js';
 import type { LoggedCall, Player } from './players.js';
 

@@ -1,11 +1,11 @@
 /** The automatic player with a careless hand: between its answers come stray keys, bad orders and aimless ones. */
 
+import type { CaseDice } from '../../parity/cases/case-dice.js';
 import { Autoplayer } from '../game/auto/autoplay.js';
 import type { Forces } from '../game/forces.js';
 import { computerHasGuns, playerTypeCount, scenarioOf } from '../game/scenarios.js';
 import { SOVIET_GUN_TYPE, SOVIET_TANK_TYPES, unitLetter } from '../game/units.js';
 import type { PlayerView } from '../game/view.js';
-import type { CaseDice } from '../parity/case-dice.js';
 
 const UNIT_COUNTS: readonly number[] = [1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8];
 /** No set-up question takes any of these. */

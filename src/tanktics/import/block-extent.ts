@@ -7,9 +7,9 @@ import { readWord } from '../../cpu/words.js';
 import { RAM_END } from '../../firmware/locations.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
+import type { Span } from '../../parity/spans.js';
 import { linkTarget } from '../parity/recording/link-block.js';
 import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
-import type { Span } from '../routines/layout.js';
 import { MAP_BYTES } from '../routines/terrain.js';
 import type { Exploration } from './explore.js';
 

@@ -1,28 +1,24 @@
-/** A case is all that decides one call. It goes to and from `name=value` words, so that a report can repeat it. */
+/** A case of one of the sixteen routines. It goes to and from `name=value` words, so that a report can repeat it. */
 
 import { RAM_END } from '../../firmware/locations.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress, parseAddress, parseWholeNumber } from '../../input/numbers.js';
 import { quoted } from '../../input/text.js';
+import type { Bytes, Case } from '../../parity/cases/case.js';
+import { LARGEST_NOISE } from '../../parity/cases/case.js';
+import type { Span } from '../../parity/spans.js';
+import { overlap } from '../../parity/spans.js';
 import type { RoutineName } from '../routines/contracts/contract.js';
-import type { Bytes } from '../routines/contracts/field-types.js';
 import { FIELDS, type Field } from '../routines/contracts/fields.js';
 import { CONTRACTS } from '../routines/contracts/index.js';
-import { overlap, type Span } from '../routines/layout.js';
 import { fileSpans, type RomSet, usualLoadAddress } from '../routines/rom-set.js';
 import { symbolsOf } from '../routines/symbols.js';
 import { MAP_BYTES } from '../routines/terrain.js';
 
-export interface Case {
+export interface RoutineCase extends Case {
   readonly routine: RoutineName;
-  /** In the order of the contract's inputs. */
-  readonly inputs: readonly Bytes[];
-  readonly loadAddress: number;
-  /** Seeds every byte, register and flag outside the inputs. With 0, those that the call may use start as 0. */
-  readonly noise: number;
 }
 
-export const LARGEST_NOISE = 0x7fffffff;
 /** Below this lie the zero page, the stack, the operating system's variables and page 6. */
 export const LOWEST_FREE_ADDRESS = 0x0700;
 const SCREEN_BYTES = 960;
@@ -52,7 +48,7 @@ export function usualInput(field: Field, rom: RomSet): Bytes | undefined {
 }
 
 /** Says whether a case's block and screen lie in free RAM, clear of each other and of the layout's variables. */
-export function roomCheck(rom: RomSet): (testCase: Case) => boolean {
+export function roomCheck(rom: RomSet): (testCase: RoutineCase) => boolean {
   const taken = [...symbolsOf(rom.layout, RAM_END), ...fileSpans(rom)].filter(
     ({ address, bytes }) => address + bytes > LOWEST_FREE_ADDRESS && address < RAM_END,
   );
@@ -68,7 +64,7 @@ export function roomCheck(rom: RomSet): (testCase: Case) => boolean {
   };
 }
 
-export function parseCase(routine: RoutineName, words: readonly string[], rom: RomSet): Case {
+export function parseCase(routine: RoutineName, words: readonly string[], rom: RomSet): RoutineCase {
   const fields = CONTRACTS[routine].inputs;
   const names = [...fields.map((field) => field.name), 'load', 'noise'];
   const given = new Map<string, string>();
@@ -95,7 +91,7 @@ export function parseCase(routine: RoutineName, words: readonly string[], rom: R
 }
 
 /** The fewest words that `parseCase` turns back into the case. None needs quoting in a shell. */
-export function caseWords({ routine, inputs, loadAddress, noise }: Case, rom: RomSet): string[] {
+export function caseWords({ routine, inputs, loadAddress, noise }: RoutineCase, rom: RomSet): string[] {
   const words = CONTRACTS[routine].inputs.flatMap((field, index) => {
     const usual = usualInput(field, rom);
     const shown = field.type.format(inputs[index]);

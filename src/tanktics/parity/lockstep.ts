@@ -8,12 +8,12 @@ import { type Engine, type EngineFactory, emulatedEngine, nativeEngine } from '.
 import { NATIVE_ROUTINES } from '../routines/native/index.js';
 import { unmetNeed } from '../routines/precondition.js';
 import type { Rig } from '../routines/rom-set.js';
-import { Comparison } from './comparison.js';
 import { ParityError, reportMismatch } from './mismatch-report.js';
+import { RoutineComparison } from './routine-checks.js';
 
 export function lockstepEngine(rig: Rig): Engine {
   const { workspace, rom } = rig;
-  const comparison = new Comparison(rig);
+  const comparison = new RoutineComparison(rig);
   return {
     call(routine: RoutineName, line: number, observer?: Observer): void {
       const need = unmetNeed(routine, workspace);

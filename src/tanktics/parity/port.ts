@@ -9,13 +9,6 @@ export function camelCase(name: string): string {
   return name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** Whether a port returned a promise. If so it has failed already, and the promise's own failure is let go. */
-export function dropPromise(returned: unknown): boolean {
-  if (typeof (returned as PromiseLike<unknown> | undefined)?.then !== 'function') return false;
-  Promise.resolve(returned).catch(() => {});
-  return true;
-}
-
 /** Picks the routines out of a module's exports, named as `find-player` or as `findPlayer`. */
 export function portOf(exports: Readonly<Record<string, unknown>>): Port {
   const found = ROUTINE_NAMES.map((name) => [name, exports[name] ?? exports[camelCase(name)]]);

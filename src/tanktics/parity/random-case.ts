@@ -5,12 +5,13 @@
 
 import { RAM_END } from '../../firmware/locations.js';
 import type { Hex } from '../../hex/geometry.js';
+import { LARGEST_NOISE } from '../../parity/cases/case.js';
+import type { CaseDice } from '../../parity/cases/case-dice.js';
 import type { RoutineName } from '../routines/contracts/contract.js';
 import type { Domain } from '../routines/contracts/field-types.js';
 import { CONTRACTS } from '../routines/contracts/index.js';
 import { BOARD, MAP_BYTES, TERRAIN_CODES } from '../routines/terrain.js';
-import { type Case, LARGEST_NOISE, LOWEST_FREE_ADDRESS } from './case.js';
-import type { CaseDice } from './case-dice.js';
+import { LOWEST_FREE_ADDRESS, type RoutineCase } from './case.js';
 
 const SPREADS = [0, 1, 1, 2, 3, 5, 8, 12];
 const ANYWHERE = -1;
@@ -21,7 +22,7 @@ interface Crowd {
   readonly spread: number;
 }
 
-export function randomCase(routine: RoutineName, dice: CaseDice): Case {
+export function randomCase(routine: RoutineName, dice: CaseDice): RoutineCase {
   const coordinate = (size: number): number =>
     dice.pick([0, size - 1, dice.roll(size), dice.roll(size), dice.roll(size)]);
   const crowd = {

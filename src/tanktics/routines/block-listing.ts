@@ -6,10 +6,10 @@ import { covers, type ListingSymbol } from '../../cpu/listing/program.js';
 import { osNamesAround } from '../../firmware/os-names.js';
 import { InputError } from '../../input/errors.js';
 import { quoted } from '../../input/text.js';
+import type { Span } from '../../parity/spans.js';
 import { ROUTINE_NAMES, type RoutineName } from './contracts/contract.js';
 import type { Field } from './contracts/fields.js';
 import { CONTRACTS, routineTitle } from './contracts/index.js';
-import type { Span } from './layout.js';
 import { type RomSet, usualLoadAddress } from './rom-set.js';
 import { symbolsOf } from './symbols.js';
 

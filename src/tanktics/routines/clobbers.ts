@@ -1,14 +1,11 @@
 /** The bytes that a routine may leave with any value. They are derived, so that none can be masked by hand. */
 
+import { addressesIn } from '../../parity/spans.js';
 import type { RoutineName } from './contracts/contract.js';
 import type { Field } from './contracts/fields.js';
 import { CONTRACTS, reachableFrom } from './contracts/index.js';
-import type { Layout, Span } from './layout.js';
+import type { Layout } from './layout.js';
 import type { Variable } from './variables.js';
-
-export function addressesIn({ address, bytes }: Span): number[] {
-  return Array.from({ length: bytes }, (_, offset) => address + offset);
-}
 
 export function parametersOf(name: RoutineName): Field[] {
   return [...new Set([...CONTRACTS[name].inputs, ...CONTRACTS[name].outputs])];
@@ -38,12 +35,6 @@ export function clobbersOf(name: RoutineName, layout: Layout): number[] {
   return [...new Set([...temporaries, ...variableAddresses(parameters, layout)])].filter(
     (address) => !kept.has(address),
   );
-}
-
-/** The bytes of outputs that are not inputs too, and so may hold anything when a call begins. */
-export function pureOutputsOf(name: RoutineName, layout: Layout): number[] {
-  const inputs = new Set(variableAddresses(CONTRACTS[name].inputs, layout));
-  return variableAddresses(CONTRACTS[name].outputs, layout).filter((address) => !inputs.has(address));
 }
 
 /** The variables that a layout must name before the routine, and what it calls, can be checked. */

@@ -4,11 +4,13 @@ import { RAM_END } from '../../firmware/locations.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
 import { printable } from '../../input/text.js';
+import type { NamedSpan } from '../../parity/names.js';
+import { overlap } from '../../parity/spans.js';
 import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES, type RoutineName } from './contracts/contract.js';
 import { CONTRACTS } from './contracts/index.js';
-import { type Layout, overlap } from './layout.js';
+import type { Layout } from './layout.js';
 import { type RomSet, usualLoadAddress } from './rom-set.js';
-import { dataSymbolsOf, type NamedSpan } from './symbols.js';
+import { dataSymbolsOf } from './symbols.js';
 
 function refuse(span: NamedSpan, where: string): never {
   const place = `${formatAddress(span.address)}, ${span.bytes} byte${span.bytes === 1 ? '' : 's'}`;

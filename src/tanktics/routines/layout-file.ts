@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { InputError } from '../../input/errors.js';
 import { parseJson, validate, versionOf, wholeNumber } from '../../input/json.js';
 import { formatAddress, readNumber } from '../../input/numbers.js';
+import type { Span } from '../../parity/spans.js';
 import { ROUTINE_NAMES, type RoutineName } from './contracts/contract.js';
-import type { Entry, Layout, Span } from './layout.js';
+import type { Entry, Layout } from './layout.js';
 import { VARIABLES } from './variables.js';
 
 const LAYOUT_VERSION = 1;

@@ -1,16 +1,8 @@
 /** Where one build keeps each routine and variable. `layout-file.ts` reads and writes it as `layout.json`. */
 
+import type { Span } from '../../parity/spans.js';
 import type { RoutineName } from './contracts/contract.js';
 import type { Variable } from './variables.js';
-
-export interface Span {
-  readonly address: number;
-  readonly bytes: number;
-}
-
-export function overlap(first: Span, second: Span): boolean {
-  return first.address < second.address + second.bytes && second.address < first.address + first.bytes;
-}
 
 /** What `import` saw a routine's own instructions do, for the owner to name. Nothing else reads it. */
 export interface Seen {

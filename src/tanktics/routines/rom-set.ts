@@ -1,11 +1,13 @@
 /** One build of the routines, and how it is put into an Atari as the loader would put it. */
 
-import { writeWord } from '../../cpu/words.js';
 import { Atari } from '../../firmware/atari.js';
 import { RAM_END, RAMTOP } from '../../firmware/locations.js';
 import { InputError } from '../../input/errors.js';
+import type { Span } from '../../parity/spans.js';
+import type { MemoryImage } from '../../parity/subject.js';
+import { loadImage } from '../../parity/subject.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from './contracts/contract.js';
-import type { Layout, Span } from './layout.js';
+import type { Layout } from './layout.js';
 import { MAP_BYTES, type TerrainMap, terrainOfCode, unpackCodes } from './terrain.js';
 import { Workspace } from './workspace.js';
 
@@ -46,16 +48,24 @@ export function createRig(rom: RomSet): Rig {
   return rig;
 }
 
-/** Copies in the block and its tables, and points the link block and `mapPointer` at it. */
-export function loadBlock({ rom, atari: { memory } }: Rig, address: number): void {
+/** The block and its tables, with the link block and `mapPointer` pointing at it. */
+export function imageOf(rom: RomSet): MemoryImage {
   const { entries, files, variables } = rom.layout;
-  memory.set(rom.block, address);
-  for (const [name, fileAddress] of Object.entries(files)) memory.set(rom.files[name], fileAddress);
-  for (const name of ROUTINE_NAMES) {
-    memory.set([PLA, JMP], linkAddress(name));
-    writeWord(memory, linkAddress(name) + 2, address + entries[name].offset);
-  }
-  if (variables.mapPointer !== undefined) writeWord(memory, variables.mapPointer, address);
+  return {
+    block: { address: usualLoadAddress(rom), bytes: rom.block },
+    fixed: [
+      ...Object.entries(files).map(([name, address]) => ({ address, bytes: rom.files[name] })),
+      ...ROUTINE_NAMES.map((name) => ({ address: linkAddress(name), bytes: Uint8Array.of(PLA, JMP) })),
+    ],
+    pointers: [
+      ...ROUTINE_NAMES.map((name) => ({ address: linkAddress(name) + 2, offset: entries[name].offset })),
+      ...(variables.mapPointer === undefined ? [] : [{ address: variables.mapPointer, offset: 0 }]),
+    ],
+  };
+}
+
+export function loadBlock({ rom, atari }: Rig, address: number): void {
+  loadImage(atari.memory, imageOf(rom), address);
 }
 
 export function fileSpans({ layout, files }: RomSet): Span[] {

@@ -1,7 +1,8 @@
 /** What a routine written in TypeScript sees of the machine. Ours and a user's port have this same interface. */
 
 import type { Hex } from '../../hex/geometry.js';
-import type { HexVariable, Register, Variable } from './variables.js';
+import type { Register } from '../../parity/machine-state.js';
+import type { HexVariable, Variable } from './variables.js';
 
 export interface RoutineMemory {
   /** One byte of a variable, or a register. `index` picks an element of an array, or a pointer's high byte. */

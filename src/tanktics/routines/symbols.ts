@@ -1,15 +1,11 @@
 /** Names for addresses: variables, temporaries, tables, link entries, and places in the block. */
 
-import { MEMORY_SIZE } from '../../cpu/cpu.js';
-import { formatAddress, formatByte } from '../../input/numbers.js';
+import type { NamedSpan } from '../../parity/names.js';
+import type { Span } from '../../parity/spans.js';
 import { linkAddress, ROUTINE_NAMES } from './contracts/contract.js';
-import type { Layout, Span } from './layout.js';
+import type { Layout } from './layout.js';
 import { MAP_BYTES } from './terrain.js';
-import { REGISTERS, VARIABLE_BYTES, VARIABLES } from './variables.js';
-
-export interface NamedSpan extends Span {
-  readonly name: string;
-}
+import { VARIABLE_BYTES, VARIABLES } from './variables.js';
 
 function named(spans: Readonly<Record<string, Span>>): NamedSpan[] {
   return Object.entries(spans).map(([name, span]) => ({ name, ...span }));
@@ -40,16 +36,4 @@ export function symbolsOf(layout: Layout, loadAddress: number): NamedSpan[] {
   ];
   // Routines may share a temporary.
   return [...new Map(symbols.map((symbol) => [`${symbol.name} ${symbol.address}`, symbol])).values()];
-}
-
-/** `length2`, `unitRow+$03`, `path+$5A`; or nothing for a location without a name. */
-export function nameOf(symbols: readonly NamedSpan[], location: number): string | undefined {
-  if (location >= MEMORY_SIZE) return REGISTERS[location - MEMORY_SIZE];
-  const symbol = symbols.find(({ address, bytes }) => location >= address && location < address + bytes);
-  if (!symbol) return undefined;
-  return location === symbol.address ? symbol.name : `${symbol.name}+${formatByte(location - symbol.address)}`;
-}
-
-export function nameOrAddress(symbols: readonly NamedSpan[], location: number): string {
-  return nameOf(symbols, location) ?? formatAddress(location);
 }

@@ -54,9 +54,6 @@ export const VARIABLE_BYTES = {
 export type Variable = keyof typeof VARIABLE_BYTES;
 export const VARIABLES: readonly Variable[] = Object.keys(VARIABLE_BYTES) as Variable[];
 
-export const REGISTERS = ['A', 'X', 'Y'] as const;
-export type Register = (typeof REGISTERS)[number];
-
 /** The pairs of variables that hold a hex. `unit` is indexed by slot, `goal` by computer tank. */
 export const HEX_VARIABLES = {
   from: ['fromColumn', 'fromRow'],

@@ -1,31 +1,17 @@
-/** The routines' memory by name. Every write goes through `poke`, so a listener sees them all. */
+/** The routines' memory by name. */
 
-import { type Cpu, MEMORY_SIZE } from '../../cpu/cpu.js';
+import type { Cpu } from '../../cpu/cpu.js';
 import type { Hex } from '../../hex/geometry.js';
 import { InputError } from '../../input/errors.js';
-import { addressesIn } from './clobbers.js';
-import type { Bytes } from './contracts/field-types.js';
+import type { Bytes } from '../../parity/cases/case.js';
+import type { Register } from '../../parity/machine-state.js';
+import { MachineState, REGISTERS, registerLocation } from '../../parity/machine-state.js';
+import type { Span } from '../../parity/spans.js';
+import { addressesIn } from '../../parity/spans.js';
 import type { Field, Storage } from './contracts/fields.js';
-import type { Layout, Span } from './layout.js';
+import type { Layout } from './layout.js';
 import type { RoutineMemory } from './routine-memory.js';
-import {
-  HEX_VARIABLES,
-  type HexVariable,
-  REGISTERS,
-  type Register,
-  VARIABLE_BYTES,
-  VARIABLES,
-  type Variable,
-} from './variables.js';
-
-/** A, X and Y follow memory as three more locations, so that one comparison serves for both. */
-export const LOCATIONS: number = MEMORY_SIZE + REGISTERS.length;
-
-export function registerLocation(register: Register): number {
-  return MEMORY_SIZE + REGISTERS.indexOf(register);
-}
-
-const CPU_FIELDS = ['a', 'x', 'y'] as const;
+import { HEX_VARIABLES, type HexVariable, VARIABLE_BYTES, VARIABLES, type Variable } from './variables.js';
 
 /** A port in JavaScript may give any name. */
 export function hexVariables(name: HexVariable): readonly [Variable, Variable] {
@@ -34,19 +20,15 @@ export function hexVariables(name: HexVariable): readonly [Variable, Variable] {
   throw new RangeError(`there is no hex "${name}": use one of ${Object.keys(HEX_VARIABLES).join(', ')}`);
 }
 
-export type WriteListener = (location: number, previous: number) => void;
-
-export class Workspace implements RoutineMemory {
+export class Workspace extends MachineState implements RoutineMemory {
   readonly layout: Layout;
-  onWrite: WriteListener | undefined = undefined;
-  readonly #cpu: Cpu;
   readonly #memory: Uint8Array;
   readonly #spans = new Map<string, Span>();
   readonly #fixedLocations = new Map<Field, readonly number[] | undefined>();
 
   constructor(cpu: Cpu, layout: Layout) {
+    super(cpu);
     this.layout = layout;
-    this.#cpu = cpu;
     this.#memory = cpu.memory;
     for (const register of REGISTERS) this.#spans.set(register, { address: registerLocation(register), bytes: 1 });
     for (const name of VARIABLES) {
@@ -84,17 +66,6 @@ export class Workspace implements RoutineMemory {
 
   pointer(name: 'mapPointer' | 'screenPointer'): number {
     return this.get(name) | (this.get(name, 1) << 8);
-  }
-
-  peek(location: number): number {
-    return location < MEMORY_SIZE ? this.#memory[location] : this.#cpu[CPU_FIELDS[location - MEMORY_SIZE]];
-  }
-
-  poke(location: number, value: number): void {
-    if (location >>> 0 !== location || location >= LOCATIONS) throw new RangeError(`${location} is not an address`);
-    this.onWrite?.(location, this.peek(location));
-    if (location < MEMORY_SIZE) this.#memory[location] = value;
-    else this.#cpu[CPU_FIELDS[location - MEMORY_SIZE]] = value & 0xff;
   }
 
   spanOf(storage: Storage): Span {

@@ -1,8 +1,9 @@
 import { openVolume } from '../../../src/media/open.js';
 import { readCalls } from '../../../src/parity/recording/reader.js';
 import { CallRecorder } from '../../../src/parity/recording/recorder.js';
-import { verifyCalls } from '../../../src/parity/recording/verify-calls.js';
 import { BuiltInRunner } from '../../../src/run/built-in-runner.js';
+import { isLinkedRoutine } from '../../../src/tanktics/parity/recording/link-block.js';
+import { verifyCalls } from '../../../src/tanktics/parity/recording/verify-calls.js';
 
 export const encode = (text) => new TextEncoder().encode(text);
 
@@ -12,9 +13,13 @@ export const volumeOf = (listing) => openVolume(encode(listing), 'test.lst');
 export function record(volume, keys = '', seconds = 600) {
   const run = new BuiltInRunner(volume);
   let text = '';
-  const recorder = new CallRecorder(run.os, (line) => {
-    text += line;
-  });
+  const recorder = new CallRecorder(
+    run.os,
+    (line) => {
+      text += line;
+    },
+    isLinkedRoutine,
+  );
   run.basic.usrWatcher = recorder;
   run.runToRest(seconds);
   run.type(keys);

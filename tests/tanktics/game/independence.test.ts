@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ProgramError } from '../../../src/input/errors.js';
-import { CaseDice } from '../../../src/tanktics/parity/case-dice.js';
-import { scramble } from '../../../src/tanktics/parity/case-setup.js';
+import { CaseDice } from '../../../src/parity/cases/case-dice.js';
+import { scramble } from '../../../src/parity/cases/case-setup.js';
 import { clobbersOf } from '../../../src/tanktics/routines/clobbers.js';
 import { ROUTINE_NAMES } from '../../../src/tanktics/routines/contracts/contract.js';
 import { emulatedEngine, nativeEngine } from '../../../src/tanktics/routines/engines.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, distance } from '../../../src/hex/geometry.js';
 import { hexLabel } from '../../../src/hex/labels.js';
-import { CaseDice } from '../../../src/tanktics/parity/case-dice.js';
+import { CaseDice } from '../../../src/parity/cases/case-dice.js';
 import { hex, newGame, range } from '../../support/game.js';
 import { LAND, turnCounter } from '../../support/game-drive.js';
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { RAM_END } from '../../../src/firmware/locations.js';
-import { CaseSetup } from '../../../src/tanktics/parity/case-setup.js';
-import { Comparison } from '../../../src/tanktics/parity/comparison.js';
-import { addressesIn, clobbersOf } from '../../../src/tanktics/routines/clobbers.js';
+import { registerLocation } from '../../../src/parity/machine-state.js';
+import { addressesIn } from '../../../src/parity/spans.js';
+import { RoutineComparison, RoutineSetup } from '../../../src/tanktics/parity/routine-checks.js';
+import { clobbersOf } from '../../../src/tanktics/routines/clobbers.js';
 import { linkAddress, ROUTINE_NAMES } from '../../../src/tanktics/routines/contracts/contract.js';
 import { FIELDS } from '../../../src/tanktics/routines/contracts/fields.js';
 import { CONTRACTS } from '../../../src/tanktics/routines/contracts/index.js';
@@ -11,7 +12,6 @@ import { runEmulated } from '../../../src/tanktics/routines/engines.js';
 import { NATIVE_ROUTINES } from '../../../src/tanktics/routines/native/index.js';
 import { RECONSTRUCTION } from '../../../src/tanktics/routines/reconstruction.generated.js';
 import { createRig } from '../../../src/tanktics/routines/rom-set.js';
-import { registerLocation } from '../../../src/tanktics/routines/workspace.js';
 import { caseArbitrary } from '../../support/case-arbitrary.js';
 
 const [INC, JMP, RTS, PLA, PHA, LDX] = [0xee, 0x4c, 0x60, 0x68, 0x48, 0xa2];
@@ -25,7 +25,7 @@ const isFreeStack = (address, s) => address >= 0x100 && address <= 0x100 + s;
 /** `reverse`, which has no clobbers and gives A, with other code behind its link entry. */
 function patched() {
   const rig = createRig(RECONSTRUCTION);
-  const comparison = new Comparison(rig);
+  const comparison = new RoutineComparison(rig);
   rig.atari.memory.set(word(PATCH), linkAddress('reverse') + 2);
   return (code, twin) => {
     rig.atari.memory.set(code, PATCH);
@@ -78,10 +78,10 @@ describe.each(ROUTINE_NAMES)('%s', (routine) => {
   const clobbers = clobbersOf(routine, RECONSTRUCTION.layout);
 
   it('differs from a faulty twin just where a plain copy of 64 KiB does', () => {
-    const setup = new CaseSetup(RECONSTRUCTION);
+    const setup = new RoutineSetup(RECONSTRUCTION);
     const { rig } = setup;
     const { memory, cpu } = rig.atari;
-    const comparison = new Comparison(rig);
+    const comparison = new RoutineComparison(rig);
     const strays = fc.array(fc.oneof(fc.nat(0xffff), fc.integer({ min: 0x600, max: 0x6ff })), { maxLength: 8 });
     const property = fc.property(
       caseArbitrary(routine, RECONSTRUCTION),

@@ -3,11 +3,11 @@ import { Cpu } from '../../../src/cpu/cpu.js';
 import { CARRY, DECIMAL, NEGATIVE, OVERFLOW, ZERO } from '../../../src/cpu/flags.js';
 import { OPCODES } from '../../../src/cpu/opcodes.js';
 import { NATIVE_ROUTINES, RECONSTRUCTION, verify } from '../../../src/index.js';
+import { STATE_READ } from '../../../src/parity/audit/register-use.js';
+import { CaseDice } from '../../../src/parity/cases/case-dice.js';
 import { parseCase } from '../../../src/tanktics/parity/case.js';
-import { CaseDice } from '../../../src/tanktics/parity/case-dice.js';
-import { CaseSetup } from '../../../src/tanktics/parity/case-setup.js';
-import { STATE_READ } from '../../../src/tanktics/parity/register-use.js';
-import { runBatch } from '../../../src/tanktics/parity/verify/batch.js';
+import { RoutineSetup } from '../../../src/tanktics/parity/routine-checks.js';
+import { runRoutineBatch } from '../../../src/tanktics/parity/verify/verify.js';
 import { builtWith } from '../../support/rom-sets.js';
 
 const { variables, tables } = RECONSTRUCTION.layout;
@@ -23,7 +23,7 @@ const check = (routine, extra, options = {}) =>
 
 /** The first two rows of the walk of `terrain`. */
 const walkTerrain = (extra) =>
-  runBatch(
+  runRoutineBatch(
     { routine: 'terrain', seed: 1, exhaustive: true, start: 0, count: 64 },
     RECONSTRUCTION,
     twinWith('terrain', extra),
@@ -86,7 +86,7 @@ describe('a port', () => {
 
   it('finds noise in every byte outside its inputs', () => {
     const memories = [1, 2, 3, 4].map((noise) => {
-      const setup = new CaseSetup(RECONSTRUCTION);
+      const setup = new RoutineSetup(RECONSTRUCTION);
       setup.set(parseCase('reverse', ['direction=1', `noise=${noise}`], RECONSTRUCTION));
       return setup.rig.atari.memory;
     });

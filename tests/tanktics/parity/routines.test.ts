@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { caseWords, parseCase } from '../../../src/tanktics/parity/case.js';
-import { CaseSetup } from '../../../src/tanktics/parity/case-setup.js';
-import { Comparison } from '../../../src/tanktics/parity/comparison.js';
 import { formatMismatch, reportMismatch } from '../../../src/tanktics/parity/mismatch-report.js';
+import { RoutineComparison, RoutineSetup } from '../../../src/tanktics/parity/routine-checks.js';
 import { ROUTINE_NAMES } from '../../../src/tanktics/routines/contracts/contract.js';
 import { NATIVE_ROUTINES } from '../../../src/tanktics/routines/native/index.js';
 import { RECONSTRUCTION } from '../../../src/tanktics/routines/reconstruction.generated.js';
@@ -13,8 +12,8 @@ describe.each(ROUTINE_NAMES)('%s', (routine) => {
   const cases = caseArbitrary(routine, RECONSTRUCTION);
 
   it('leaves the same memory as its native twin, wherever it is loaded', () => {
-    const setup = new CaseSetup(RECONSTRUCTION);
-    const comparison = new Comparison(setup.rig);
+    const setup = new RoutineSetup(RECONSTRUCTION);
+    const comparison = new RoutineComparison(setup.rig);
     const parity = fc.property(cases, (testCase) => {
       fc.pre(setup.set(testCase) === undefined);
       const mismatch = comparison.compare(routine, NATIVE_ROUTINES[routine], 'code');

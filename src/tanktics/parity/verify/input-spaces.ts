@@ -1,16 +1,8 @@
 /** The routines whose whole input space can be walked, and the inputs at each place in it. */
 
+import type { Bytes, InputSpace } from '../../../parity/cases/case.js';
 import type { RoutineName } from '../../routines/contracts/contract.js';
-import type { Bytes } from '../../routines/contracts/field-types.js';
 import { BOARD, MAP_BYTES, TERRAIN_CODES } from '../../routines/terrain.js';
-
-export interface InputSpace {
-  readonly size: number;
-  /** `sampled` is a random case's inputs, for the bytes that are not walked. */
-  inputsAt(index: number, sampled: readonly Bytes[]): Bytes[];
-  /** The one byte of the map that is walked. */
-  mapByteAt?(index: number): number;
-}
 
 const HEXES: number = BOARD.columns * BOARD.rows;
 const CODES: readonly number[] = Object.values(TERRAIN_CODES);
@@ -36,7 +28,7 @@ export const INPUT_SPACES: Readonly<Partial<Record<RoutineName, InputSpace>>> = 
   // Every hex, with every value of the byte that holds it.
   terrain: {
     size: HEXES * PAIRS.length,
-    mapByteAt,
+    walkedByteAt: mapByteAt,
     inputsAt: (index, [, map]) => [hexAt(index), new Uint8Array(map).with(mapByteAt(index), PAIRS[beyondHex(index)])],
   },
 };

@@ -1,19 +1,23 @@
-/** Verification: plan a routine's batches, run them, and add them up into a verdict. */
+/** Verifies the sixteen routines of a ROM set against a port. */
 
 import { ProgramError } from '../../../input/errors.js';
+import { type BatchResult, runBatch } from '../../../parity/verify/batch.js';
+import type { Batch } from '../../../parity/verify/run-cases.js';
+import type { SubjectVerdict } from '../../../parity/verify/verdict.js';
+import { Ledger, planBatches, settlePlan } from '../../../parity/verify/verdict.js';
 import { missingVariables } from '../../routines/clobbers.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../../routines/contracts/contract.js';
 import { checkLayout } from '../../routines/layout-check.js';
 import { NATIVE_ROUTINES } from '../../routines/native/index.js';
 import { RECONSTRUCTION } from '../../routines/reconstruction.generated.js';
 import type { RomSet } from '../../routines/rom-set.js';
-import { formatMismatch, type MismatchReport } from '../mismatch-report.js';
+import type { Routine } from '../../routines/routine-memory.js';
+import { formatMismatch } from '../mismatch-report.js';
 import type { Port } from '../port.js';
-import { type BatchResult, runBatch } from './batch.js';
-import type { Batch } from './cases.js';
-import { type Coverage, coverageOf } from './coverage.js';
+import { routineCases } from '../routine-cases.js';
+import { routineExperiment } from '../routine-checks.js';
+import { subjectOf } from '../subjects.js';
 import { INPUT_SPACES } from './input-spaces.js';
-import { ALWAYS_SAMPLED, mergeProvisos } from './provisos.js';
 
 export interface VerifyOptions {
   /** All sixteen unless given. */
@@ -28,33 +32,20 @@ export interface VerifyOptions {
 
 export type Settings = Required<VerifyOptions>;
 
-export interface RoutineVerdict extends Coverage {
+export interface RoutineVerdict extends SubjectVerdict<RoutineName> {
   readonly address: number;
-  readonly name: RoutineName;
-  /** `proved` if every input was walked, and neither side read noise. `unchecked` is not a pass. */
-  readonly status: 'proved' | 'sampled' | 'failed' | 'unchecked';
-  readonly cases: number;
-  readonly mismatches: number;
-  readonly cycles?: { readonly least: number; readonly mean: number; readonly most: number };
-  /** After a walk that agreed: what it did not walk. */
-  readonly sampled?: readonly string[];
-  readonly fixed?: readonly string[];
-  readonly mismatch?: MismatchReport;
   readonly uncheckedBecause?: string;
 }
 
-export const USUAL_CASES = 2000;
-export const USUAL_SEED = 1981;
-/** Large, so that as a rule only one thread has to compile each twin. */
-const SAMPLED_BATCH = 2000;
-const WALKED_BATCH = 98_304;
+export interface RoutineBatch extends Batch {
+  readonly routine: RoutineName;
+}
 
 export function settle(options: VerifyOptions): Settings {
   const { routines = ROUTINE_NAMES, rom = RECONSTRUCTION, port = NATIVE_ROUTINES } = options;
-  const { cases = USUAL_CASES, seed = USUAL_SEED, exhaustive = false } = options;
-  if (!Number.isInteger(cases) || cases < 1) throw new RangeError(`cases must be 1 or more, not ${cases}`);
+  const plan = settlePlan(options);
   checkLayout(rom);
-  return { routines, rom, port, cases, seed, exhaustive };
+  return { routines, rom, port, ...plan };
 }
 
 export function whyUnchecked(routine: RoutineName, { rom, port }: Settings): string | undefined {
@@ -63,71 +54,28 @@ export function whyUnchecked(routine: RoutineName, { rom, port }: Settings): str
   return missing.length > 0 ? `the layout does not name ${missing.join(', ')}` : undefined;
 }
 
-export function* batchesFor(routine: RoutineName, settings: Settings): Generator<Batch> {
+export function* batchesFor(routine: RoutineName, settings: Settings): Generator<RoutineBatch> {
   if (whyUnchecked(routine, settings)) return;
-  const space = settings.exhaustive ? INPUT_SPACES[routine] : undefined;
-  const [total, size] = space ? [space.size, WALKED_BATCH] : [settings.cases, SAMPLED_BATCH];
-  for (let start = 0; start < total; start += size) {
-    yield {
-      routine,
-      seed: settings.seed,
-      exhaustive: space !== undefined,
-      start,
-      count: Math.min(size, total - start),
-    };
-  }
+  for (const batch of planBatches(settings, INPUT_SPACES[routine])) yield { routine, ...batch };
 }
 
-/** Takes a routine's batches in order. Those after the first with a mismatch do not count, and need not run. */
-export class Ledger {
-  readonly #routine: RoutineName;
-  readonly #settings: Settings;
-  #total: BatchResult | undefined;
+export function runRoutineBatch(batch: RoutineBatch, rom: RomSet, twin: Routine): BatchResult<RoutineName> {
+  return runBatch(batch, routineExperiment(batch.routine, rom, twin));
+}
+
+/** Adds the link address to the verdict, and why a routine could not be checked. */
+export class RoutineLedger extends Ledger<RoutineName> {
+  readonly #uncheckedBecause: string | undefined;
 
   constructor(routine: RoutineName, settings: Settings) {
-    this.#routine = routine;
-    this.#settings = settings;
+    super(subjectOf(routine, settings.rom), routineCases(routine, settings.rom));
+    this.#uncheckedBecause = whyUnchecked(routine, settings);
   }
 
-  get hasFailed(): boolean {
-    return this.#total?.report !== undefined;
-  }
-
-  add(next: BatchResult): void {
-    const total = this.#total;
-    if (this.hasFailed) return;
-    this.#total = !total
-      ? next
-      : {
-          ...next,
-          cases: total.cases + next.cases,
-          leastCycles: Math.min(total.leastCycles, next.leastCycles),
-          mostCycles: Math.max(total.mostCycles, next.mostCycles),
-          totalCycles: total.totalCycles + next.totalCycles,
-          exits: total.exits.map((exit, offset) => exit | next.exits[offset]),
-          provisos: total.provisos && next.provisos && mergeProvisos(total.provisos, next.provisos),
-        };
-  }
-
-  get verdict(): RoutineVerdict {
-    const name = this.#routine;
-    const heading = { address: linkAddress(name), name };
-    if (!this.#total) {
-      const nothing = { cases: 0, mismatches: 0, instructionCoverage: 0, branchCoverage: 0, uncovered: [] };
-      return { ...heading, status: 'unchecked', ...nothing, uncheckedBecause: whyUnchecked(name, this.#settings) };
-    }
-    const { cases, mismatches, leastCycles, mostCycles, totalCycles, exits, report } = this.#total;
-    const provisos = report ? undefined : this.#total.provisos;
-    return {
-      ...heading,
-      status: report ? 'failed' : provisos?.noise.length === 0 ? 'proved' : 'sampled',
-      cases,
-      mismatches,
-      ...coverageOf(name, this.#settings.rom, exits),
-      cycles: { least: leastCycles, mean: Math.round(totalCycles / cases), most: mostCycles },
-      ...(provisos && { sampled: [...ALWAYS_SAMPLED, ...provisos.noise], fixed: provisos.fixed }),
-      mismatch: report,
-    };
+  override get verdict(): RoutineVerdict {
+    const verdict = super.verdict;
+    const uncheckedBecause = this.#uncheckedBecause;
+    return { address: linkAddress(verdict.name), ...verdict, ...(uncheckedBecause && { uncheckedBecause }) };
   }
 }
 
@@ -135,11 +83,11 @@ export class Ledger {
 export function verify(options: VerifyOptions = {}): RoutineVerdict[] {
   const settings = settle(options);
   return settings.routines.map((routine) => {
-    const ledger = new Ledger(routine, settings);
+    const ledger = new RoutineLedger(routine, settings);
     const twin = settings.port[routine];
     for (const batch of batchesFor(routine, settings)) {
       if (!twin || ledger.hasFailed) break;
-      ledger.add(runBatch(batch, settings.rom, twin));
+      ledger.add(runRoutineBatch(batch, settings.rom, twin));
     }
     return ledger.verdict;
   });

@@ -5,9 +5,9 @@ import { hexLabel, parseHex } from '../../../hex/labels.js';
 import { InputError } from '../../../input/errors.js';
 import { formatAddress, hexDigits, parseAddress, parseWholeNumber } from '../../../input/numbers.js';
 import { quoted } from '../../../input/text.js';
+import type { Bytes } from '../../../parity/cases/case.js';
 import { BOARD, TERRAIN_CODES, TERRAINS, type Terrain, terrainOfCode } from '../terrain.js';
 
-export type Bytes = ArrayLike<number>;
 export type Shown = string | number;
 
 /** What values there are, for the code that makes test cases. */

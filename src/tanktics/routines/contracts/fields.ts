@@ -1,6 +1,7 @@
 /** Everything that a routine can take or give: what it means, where its bytes are, and how it is written. */
 
 import { SCREEN_COLUMNS } from '../../../firmware/screen.js';
+import type { Register } from '../../../parity/machine-state.js';
 import { BOARD, GOINGS, MAP_BYTES, MOST_MOVEMENT_POINTS } from '../terrain.js';
 import {
   COMPUTER_SLOTS,
@@ -8,7 +9,6 @@ import {
   HEX_VARIABLES,
   type HexVariable,
   PLAYER_SLOTS,
-  type Register,
   UNIT_SLOTS,
   VARIABLE_BYTES,
   type Variable,

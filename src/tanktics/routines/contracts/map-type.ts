@@ -2,8 +2,9 @@
 
 import { allHexes, hexIndex } from '../../../hex/geometry.js';
 import { hexLabel, parseHex } from '../../../hex/labels.js';
+import type { Bytes } from '../../../parity/cases/case.js';
 import { BOARD, MAP_BYTES, packMap, TERRAINS, type Terrain, terrainOfCode, unpackCodes } from '../terrain.js';
-import { type Bytes, type FieldType, parseTerrain, type Shown } from './field-types.js';
+import { type FieldType, parseTerrain, type Shown } from './field-types.js';
 
 const IS_VALID_PAIR: readonly boolean[] = Array.from(
   { length: 256 },

@@ -2,14 +2,16 @@
 
 import type { Registers } from '../../../cpu/cpu.js';
 import { formatByte } from '../../../input/numbers.js';
-import { Comparison, type Mismatch } from '../../../tanktics/parity/comparison.js';
+import type { Mismatch } from '../../../parity/comparison.js';
+import { nameOrAddress } from '../../../parity/names.js';
+import { RoutineComparison } from '../../../tanktics/parity/routine-checks.js';
 import { linkAddress, type RoutineName } from '../../../tanktics/routines/contracts/contract.js';
 import type { EntryPoint } from '../../../tanktics/routines/engines.js';
 import { NATIVE_ROUTINES } from '../../../tanktics/routines/native/index.js';
 import { unmetNeed } from '../../../tanktics/routines/precondition.js';
 import { RECONSTRUCTION } from '../../../tanktics/routines/reconstruction.generated.js';
 import { createRig } from '../../../tanktics/routines/rom-set.js';
-import { nameOrAddress, symbolsOf } from '../../../tanktics/routines/symbols.js';
+import { symbolsOf } from '../../../tanktics/routines/symbols.js';
 import { contractFields } from '../../../tanktics/routines/traced-engine.js';
 import type { Fields, TraceEvent } from '../../../trace/events.js';
 import { Recorder } from '../../../trace/recorder.js';
@@ -33,7 +35,7 @@ function verdictOf(mismatch: Mismatch | undefined): Verdict {
 
 export class Replay {
   readonly #rig = createRig(RECONSTRUCTION);
-  readonly #comparison = new Comparison(this.#rig);
+  readonly #comparison = new RoutineComparison(this.#rig);
   readonly #readFields = contractFields(this.#rig.workspace);
 
   /** Outside its precondition a routine promises nothing, so there is nothing to compare. */

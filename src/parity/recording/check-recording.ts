@@ -1,22 +1,22 @@
 /** Replays a recording against a port, and gives a verdict for each address that was called. */
 
-import { portOf } from '../../tanktics/parity/port.js';
-import { RoutineReplay } from '../../tanktics/parity/recording/routine-replay.js';
-import type { RoutineName } from '../../tanktics/routines/contracts/contract.js';
-import { RECONSTRUCTION } from '../../tanktics/routines/reconstruction.generated.js';
-import type { RomSet } from '../../tanktics/routines/rom-set.js';
-import { formatSpan, spansOf } from './address-spans.js';
+import { formatSpan, spansOf } from '../spans.js';
 import type { RecordedCall } from './call.js';
 import { MOST_EVENTS } from './call-watcher.js';
 import type { CallOutcome, Disagreement, Guard } from './outcome.js';
 import { functionFor, usrPortOf } from './usr-port.js';
 import { replayUsr } from './usr-replay.js';
 
-export interface VerifyCallsOptions {
-  /** A module's exports: `usr1536`, `line30`, `usr`, or the sixteen routines by name. */
-  readonly port?: Readonly<Record<string, unknown>>;
-  /** Names the variables for the sixteen routines. */
-  readonly rom?: RomSet;
+/** A client's knowledge of which recorded calls go to routines that it has subjects for. */
+export interface KnownRoutines<Name extends string> {
+  /** Is told of every call, in order. Gives the routine that it went to, if it knows it. */
+  follow(call: RecordedCall): Name | undefined;
+  /** Of the call last followed. Nothing if the port has no function of that name. */
+  replay(call: RecordedCall, name: Name, guard: Guard): CallOutcome | undefined;
+}
+
+export interface RecordingOptions<Name extends string = string> {
+  readonly known?: KnownRoutines<Name>;
   readonly guard?: Guard;
 }
 
@@ -26,9 +26,9 @@ export interface CallMismatch extends Disagreement {
   readonly args: readonly number[];
 }
 
-export interface AddressVerdict {
+export interface RecordingVerdict<Name extends string = string> {
   readonly address: number;
-  readonly routine?: RoutineName;
+  readonly routine?: Name;
   /** `partial`: some calls agreed, and the rest are unchecked. */
   readonly status: 'agreed' | 'partial' | 'failed' | 'unchecked';
   readonly calls: number;
@@ -49,20 +49,20 @@ function addAll<Item>(set: Set<Item>, items: Iterable<Item>): void {
   for (const item of items) set.add(item);
 }
 
-class Tally {
+class Tally<Name extends string> {
   readonly #lines = new Set<number>();
   readonly #reads = new Set<number>();
   readonly #writes = new Set<number>();
   readonly #scratch = new Set<number>();
   readonly #services = new Set<string>();
   readonly #cycles = { least: Number.POSITIVE_INFINITY, most: 0 };
-  #routine: RoutineName | undefined;
+  #routine: Name | undefined;
   #calls = 0;
   #agreed = 0;
   #mismatch: CallMismatch | undefined;
   #uncheckedBecause: string | undefined;
 
-  add(call: RecordedCall, routine: RoutineName | undefined, replay: () => CallOutcome): void {
+  add(call: RecordedCall, routine: Name | undefined, replay: () => CallOutcome): void {
     this.#calls++;
     this.#routine ??= routine;
     this.#lines.add(call.line);
@@ -80,7 +80,7 @@ class Tally {
     else this.#agreed++;
   }
 
-  verdictFor(address: number): AddressVerdict {
+  verdictFor(address: number): RecordingVerdict<Name> {
     const [reads, writes, scratch] = [this.#reads, this.#writes, this.#scratch].map((all) =>
       spansOf(all).map(formatSpan),
     );
@@ -101,28 +101,33 @@ class Tally {
     };
   }
 
-  #status(): AddressVerdict['status'] {
+  #status(): RecordingVerdict['status'] {
     if (this.#mismatch) return 'failed';
     if (this.#agreed === 0) return 'unchecked';
     return this.#agreed === this.#calls ? 'agreed' : 'partial';
   }
 }
 
-export function verifyCalls(calls: Iterable<RecordedCall>, options: VerifyCallsOptions = {}): AddressVerdict[] {
-  const { port = {}, rom = RECONSTRUCTION, guard = (work) => work() } = options;
-  const [usrPort, namedPort] = [usrPortOf(port), portOf(port)];
-  const routines = new RoutineReplay(rom);
-  const replay = (call: RecordedCall, name: RoutineName | undefined): CallOutcome => {
+/** `port` is a module's exports: `usr1536` for an address, `line30` for the calls of a line, `usr` for all. */
+export function checkRecording<Name extends string = string>(
+  calls: Iterable<RecordedCall>,
+  port: Readonly<Record<string, unknown>>,
+  options: RecordingOptions<Name> = {},
+): RecordingVerdict<Name>[] {
+  const { known, guard = (work) => work() } = options;
+  const usrPort = usrPortOf(port);
+  const replay = (call: RecordedCall, name: Name | undefined): CallOutcome => {
     if (call.incomplete) return { uncheckedBecause: `a call had over ${MOST_EVENTS} events, too many to record` };
-    const [usr, routine] = [functionFor(usrPort, call), name && namedPort[name]];
+    const usr = functionFor(usrPort, call);
     // A routine's name is more particular than the function for all calls.
-    if (name && routine && usr === usrPort.usr) return routines.replay(call, name, routine, guard);
+    const outcome = name && usr === usrPort.usr && known?.replay(call, name, guard);
+    if (outcome) return outcome;
     return usr ? replayUsr(call, usr, guard) : { uncheckedBecause: 'the port has no function' };
   };
-  const tallies = new Map<number, Tally>();
+  const tallies = new Map<number, Tally<Name>>();
   for (const call of calls) {
-    const name = routines.follow(call);
-    const tally = tallies.get(call.address) ?? new Tally();
+    const name = known?.follow(call);
+    const tally = tallies.get(call.address) ?? new Tally<Name>();
     tallies.set(call.address, tally);
     tally.add(call, name, () => replay(call, name));
   }

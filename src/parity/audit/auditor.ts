@@ -3,21 +3,23 @@
 import { STACK_PAGE } from '../../cpu/bus.js';
 import type { Cpu, Observer } from '../../cpu/cpu.js';
 import { DECIMAL } from '../../cpu/flags.js';
-import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES } from '../routines/contracts/contract.js';
-import type { Rig } from '../routines/rom-set.js';
-import { type NamedSpan, nameOrAddress, symbolsOf } from '../routines/symbols.js';
+import type { NamedSpan } from '../names.js';
+import { describeAddress, nameOrAddress } from '../names.js';
+import { contains } from '../spans.js';
+import type { Subject } from '../subject.js';
+import { namesAt } from '../subject.js';
+import { type Exits, FELL_THROUGH, WENT_ELSEWHERE } from '../verify/coverage.js';
 import type { Footprint } from './footprint.js';
-import { describeAddress, describeBreach, MAY_READ, MAY_WRITE, type Right, type Rights } from './rights.js';
-import { type Exits, FELL_THROUGH, WENT_ELSEWHERE } from './verify/coverage.js';
+import { describeBreach, MAY_READ, MAY_WRITE, type Right, type Rights } from './rights.js';
 
 const BRANCH_BYTES = 2;
-const LINK_BLOCK_END: number = LINK_BLOCK + LINK_ENTRY_BYTES * ROUTINE_NAMES.length;
 const OUTSIDE = -1;
 
 export class Auditor implements Observer {
   /** Gathered over all the calls watched. */
   readonly exits: Exits;
-  readonly #rig: Rig;
+  readonly #subject: Subject;
+  readonly #cpu: Cpu;
   readonly #rights: Rights;
   readonly #footprint: Footprint;
   readonly #isJump: Uint8Array;
@@ -27,23 +29,24 @@ export class Auditor implements Observer {
   #offset = OUTSIDE;
   #breach: string | undefined;
 
-  constructor(rig: Rig, rights: Rights, footprint: Footprint) {
-    const { rom } = rig;
-    this.#rig = rig;
+  constructor(subject: Subject, cpu: Cpu, rights: Rights, footprint: Footprint) {
+    const { length } = subject.image.block.bytes;
+    this.#subject = subject;
+    this.#cpu = cpu;
     this.#rights = rights;
     this.#footprint = footprint;
-    this.exits = new Uint8Array(rom.block.length);
-    this.#isJump = new Uint8Array(rom.block.length);
-    for (const offset of rom.layout.jumps) this.#isJump[offset] = 1;
+    this.exits = new Uint8Array(length);
+    this.#isJump = new Uint8Array(length);
+    for (const offset of subject.jumps ?? []) this.#isJump[offset] = 1;
   }
 
   /** Call once the case is set up. */
-  begin(loadAddress: number): void {
+  begin(loadAddress: number, argumentCount: number): void {
     this.#base = loadAddress;
-    this.#stackTop = STACK_PAGE + this.#rig.atari.cpu.s;
-    // The caller pushes the return address.
-    this.#footprint.write(this.#stackTop);
-    this.#footprint.write(this.#stackTop - 1);
+    this.#stackTop = STACK_PAGE + this.#cpu.s;
+    // The caller pushes the return address, and USR its arguments and their count.
+    const stacked = this.#subject.convention === 'usr' ? 3 + 2 * argumentCount : 2;
+    for (let depth = 0; depth < stacked; depth++) this.#footprint.write(this.#stackTop - depth);
     this.#offset = OUTSIDE;
     this.#breach = undefined;
   }
@@ -52,7 +55,7 @@ export class Auditor implements Observer {
   end(): string | undefined {
     if (this.#offset !== OUTSIDE) this.exits[this.#offset] |= WENT_ELSEWHERE;
     // BASIC's own arithmetic would go wrong afterwards.
-    return this.#breach ?? (this.#rig.atari.cpu.p & DECIMAL ? 'it returned in decimal mode' : undefined);
+    return this.#breach ?? (this.#cpu.p & DECIMAL ? 'it returned in decimal mode' : undefined);
   }
 
   instruction({ pc, memory }: Cpu): void {
@@ -64,7 +67,7 @@ export class Auditor implements Observer {
     }
     const offset = pc - this.#base;
     const isInBlock = offset >= 0 && offset < this.exits.length;
-    if (!isInBlock && !this.#breach && (pc < LINK_BLOCK || pc >= LINK_BLOCK_END))
+    if (!isInBlock && !this.#breach && !this.#isOutsideCode(pc))
       this.#report(`left the block, for ${describeAddress(pc, this.#symbols())}`);
     this.#offset = isInBlock ? offset : OUTSIDE;
     this.#pc = pc;
@@ -85,8 +88,12 @@ export class Auditor implements Observer {
     if (!this.#breach) this.#report(describeBreach(right, address, this.#symbols()));
   }
 
+  #isOutsideCode(pc: number): boolean {
+    return this.#subject.outsideCode?.some((span) => contains(span, pc)) ?? false;
+  }
+
   #symbols(): NamedSpan[] {
-    return symbolsOf(this.#rig.rom.layout, this.#base);
+    return namesAt(this.#subject, this.#base);
   }
 
   #report(what: string): void {

@@ -1,4 +1,4 @@
-/** A small seeded generator for test cases. The game never uses it: its dice come from routine 1031. */
+/** A small seeded generator for test cases. */
 
 export class CaseDice {
   #state: number;

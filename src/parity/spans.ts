@@ -1,7 +1,23 @@
 /** Sets of addresses as runs, for files and for people. */
 
-import { formatAddress } from '../../input/numbers.js';
-import type { Span } from '../../tanktics/routines/layout.js';
+import { formatAddress } from '../input/numbers.js';
+
+export interface Span {
+  readonly address: number;
+  readonly bytes: number;
+}
+
+export function overlap(first: Span, second: Span): boolean {
+  return first.address < second.address + second.bytes && second.address < first.address + first.bytes;
+}
+
+export function contains({ address, bytes }: Span, location: number): boolean {
+  return location >= address && location < address + bytes;
+}
+
+export function addressesIn({ address, bytes }: Span): number[] {
+  return Array.from({ length: bytes }, (_, offset) => address + offset);
+}
 
 export function spansOf(addresses: Iterable<number>): Span[] {
   const spans: { address: number; bytes: number }[] = [];

@@ -2,39 +2,50 @@
 
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { quoted } from '../../input/text.js';
-import type { Routine, RoutineMemory } from '../routines/routine-memory.js';
-import type { NamedSpan } from '../routines/symbols.js';
-import { hexVariables, type Workspace } from '../routines/workspace.js';
+import type { MachineState } from '../machine-state.js';
+import type { NamedSpan } from '../names.js';
 import type { Footprint } from './footprint.js';
 import { describeBreach, MAY_READ, MAY_WRITE, type Right, type Rights } from './rights.js';
 
-function checkedAddress(address: number): number {
+export function checkedAddress(address: number): number {
   if (address >>> 0 === address && address < MEMORY_SIZE) return address;
   throw new RangeError(`${quoted(String(address))} is not an address`);
 }
 
+/** Any location, registers included, under the audit. A port's view of the machine is built on this alone. */
+export interface AuditedAccess {
+  read(location: number): number;
+  write(location: number, value: number): void;
+}
+
+/** Gives a port its view of the machine. What comes back makes one call. */
+export type PortBinding = (access: AuditedAccess) => (args: readonly number[]) => unknown;
+
 export class PortAuditor {
-  readonly #workspace: Workspace;
+  readonly #state: MachineState;
   readonly #rights: Rights;
   readonly #footprint: Footprint | undefined;
-  readonly #view: RoutineMemory;
+  readonly #port: ReturnType<PortBinding>;
   #isRunning = false;
   /** Noted and not thrown, so that a port cannot catch it. */
   #breach: { right: Right; address: number } | undefined;
 
-  constructor(workspace: Workspace, rights: Rights, footprint?: Footprint) {
-    this.#workspace = workspace;
+  constructor(state: MachineState, bind: PortBinding, rights: Rights, footprint?: Footprint) {
+    this.#state = state;
     this.#rights = rights;
     this.#footprint = footprint;
-    this.#view = this.#makeView();
+    this.#port = bind({
+      read: (location) => this.#read(location),
+      write: (location, value) => this.#write(location, value),
+    });
   }
 
   /** Gives what the port returned. */
-  run(routine: Routine): unknown {
+  run(args: readonly number[]): unknown {
     this.#breach = undefined;
     this.#isRunning = true;
     try {
-      return routine(this.#view);
+      return this.#port(args);
     } finally {
       this.#isRunning = false;
     }
@@ -45,38 +56,16 @@ export class PortAuditor {
     return this.#breach && describeBreach(this.#breach.right, this.#breach.address, symbols());
   }
 
-  /** These seven methods and no others, so that there is no way round the audit. */
-  #makeView(): RoutineMemory {
-    const get: RoutineMemory['get'] = (name, index) => this.#read(this.#workspace.locate(name, index));
-    const set: RoutineMemory['set'] = (name, value, index) => this.#write(this.#workspace.locate(name, index), value);
-    return Object.freeze<RoutineMemory>({
-      get,
-      set,
-      getHex(name, index) {
-        const [column, row] = hexVariables(name);
-        return { column: get(column, index), row: get(row, index) };
-      },
-      setHex(name, hex, index) {
-        const [column, row] = hexVariables(name);
-        set(column, hex.column, index);
-        set(row, hex.row, index);
-      },
-      pointer: (name) => get(name) | (get(name, 1) << 8),
-      peek: (address) => this.#read(checkedAddress(address)),
-      poke: (address, value) => this.#write(checkedAddress(address), value),
-    });
-  }
-
   #read(location: number): number {
     this.#audit(location, MAY_READ);
     this.#footprint?.read(location);
-    return this.#workspace.peek(location);
+    return this.#state.peek(location);
   }
 
   #write(location: number, value: number): void {
     this.#audit(location, MAY_WRITE);
     this.#footprint?.write(location);
-    this.#workspace.poke(location, value);
+    this.#state.poke(location, value);
   }
 
   #audit(address: number, right: Right): void {

@@ -1,9 +1,8 @@
 /** What share of a routine's own code its cases ran. */
 
-import { formatByte } from '../../../input/numbers.js';
-import type { RoutineName } from '../../routines/contracts/contract.js';
-import type { RomSet } from '../../routines/rom-set.js';
-import { instructionsOf } from './block-code.js';
+import { formatByte } from '../../input/numbers.js';
+import type { Subject } from '../subject.js';
+import { instructionsOf } from './instructions.js';
 
 /** For each byte of the block, how control left the instruction there: these two bits. */
 export type Exits = Uint8Array;
@@ -17,8 +16,8 @@ export interface Coverage {
   readonly uncovered: readonly string[];
 }
 
-export function coverageOf(routine: RoutineName, rom: RomSet, exits: Exits): Coverage {
-  const instructions = instructionsOf(routine, rom);
+export function coverageOf(subject: Subject, exits: Exits): Coverage {
+  const instructions = instructionsOf(subject);
   const forks = instructions.filter(({ isFork }) => isFork);
   const unrun = instructions.filter(({ offset }) => exits[offset] === 0);
   const neverTaken = forks.filter(({ offset }) => (exits[offset] & WENT_ELSEWHERE) === 0);
@@ -26,7 +25,7 @@ export function coverageOf(routine: RoutineName, rom: RomSet, exits: Exits): Cov
   const describe = (list: typeof forks, what: string): string[] =>
     list
       .filter((instruction) => list === unrun || !unrun.includes(instruction))
-      .map(({ offset }) => `${routine}+${formatByte(offset - rom.layout.entries[routine].offset)} ${what}`);
+      .map(({ offset }) => `${subject.name}+${formatByte(offset - (subject.code?.offset ?? 0))} ${what}`);
   return {
     instructionCoverage: 1 - unrun.length / Math.max(1, instructions.length),
     branchCoverage: 1 - (neverTaken.length + alwaysTaken.length) / Math.max(1, 2 * forks.length),

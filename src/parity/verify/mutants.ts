@@ -1,11 +1,13 @@
 /** Small changes to one instruction, each leaving a legal instruction of the same length. */
 
-import { type Mnemonic, OPCODES, type Opcode } from '../../../cpu/opcodes.js';
-import { LINK_ENTRY_BYTES } from '../../routines/contracts/contract.js';
-import type { RomSet } from '../../routines/rom-set.js';
-import type { BlockInstruction } from './block-code.js';
+import { type Mnemonic, OPCODES, type Opcode } from '../../cpu/opcodes.js';
+import type { Subject } from '../subject.js';
+import type { BlockInstruction } from './instructions.js';
+import { instructionsOf } from './instructions.js';
 
-export interface Mutant extends Pick<BlockInstruction, 'routine' | 'offset'> {
+export interface Mutant {
+  /** In the block. */
+  readonly offset: number;
   readonly kind: 'opcode' | 'operand' | 'branch sense';
   readonly bytes: readonly number[];
 }
@@ -41,27 +43,29 @@ function nearMiss(opcode: Opcode): Opcode | undefined {
     .find((other) => other !== undefined && other !== opcode);
 }
 
-export function mutantsOf({ routine, offset, opcode }: BlockInstruction, { block }: RomSet): Mutant[] {
+/** `jumpStep` is how far the target of a jump or call is moved: in a table of jumps, to the next entry. */
+export function mutantsOf(subject: Subject, jumpStep: number = 1): Mutant[] {
+  return instructionsOf(subject).flatMap((instruction) => changesTo(instruction, subject.image.block.bytes, jumpStep));
+}
+
+function changesTo({ offset, opcode }: BlockInstruction, block: Uint8Array, jumpStep: number): Mutant[] {
   if (!opcode) return [];
   const [code, ...operand] = block.subarray(offset, offset + opcode.length);
   const mutants: Mutant[] = [];
-  const add = (kind: Mutant['kind'], bytes: number[]): void => void mutants.push({ routine, offset, kind, bytes });
+  const add = (kind: Mutant['kind'], bytes: number[]): void => void mutants.push({ offset, kind, bytes });
   const other = nearMiss(opcode);
   if (opcode.mode === 'relative') add('branch sense', [code ^ BRANCH_SENSE_BIT, ...operand]);
   else if (other) add('opcode', [other.code, ...operand]);
   if (operand.length > 0) {
-    // One more, except that a jump goes to the next link entry, where a byte on would be nonsense.
     const value =
-      operand[0] +
-      256 * (operand[1] ?? 0) +
-      (opcode.mode === 'absolute' && opcode.access === 'none' ? LINK_ENTRY_BYTES : 1);
+      operand[0] + 256 * (operand[1] ?? 0) + (opcode.mode === 'absolute' && opcode.access === 'none' ? jumpStep : 1);
     add('operand', [code, value & 0xff, (value >> 8) & 0xff].slice(0, opcode.length));
   }
   return mutants;
 }
 
-export function mutated(rom: RomSet, { offset, bytes }: Mutant): RomSet {
-  const block = rom.block.slice();
-  block.set(bytes, offset);
-  return { ...rom, block };
+export function mutated(block: Uint8Array, { offset, bytes }: Mutant): Uint8Array {
+  const changed = block.slice();
+  changed.set(bytes, offset);
+  return changed;
 }

@@ -2,21 +2,22 @@
 
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { STATE_NAMES, STATE_READ, STATE_WRITTEN } from './register-use.js';
-import type { Rights } from './rights.js';
+import type { Region, Rights } from './rights.js';
 
-/** Memory, then A, X and Y as the workspace has them, then the flags. */
+/** Memory, then A, X and Y as `MachineState` has them, then the flags. */
 const PLACES: number = MEMORY_SIZE + STATE_NAMES.length;
 
 export class Footprint {
-  /** Whether it read any byte of the map but the one given to `begin`. */
-  hasReadRestOfMap = false;
+  /** The parameters behind a pointer of which it read any byte but the one given to `begin`. */
+  readonly regionsRead: Set<string> = new Set();
   readonly #rights: Rights;
   readonly #readFirst: number[] = [];
   readonly #isReadFirst = new Uint8Array(PLACES);
   /** The number of the last call that wrote each location. */
   readonly #writtenIn = new Uint32Array(PLACES);
+  #lastRegion: Region | undefined;
   #call = 0;
-  #walkedMapByte = -1;
+  #walkedByte = -1;
   #stateReadFirst = 0;
   #stateWritten = 0;
 
@@ -29,9 +30,9 @@ export class Footprint {
     return [...this.#readFirst, ...state];
   }
 
-  begin(walkedMapByte: number): void {
+  begin(walkedByte: number): void {
     this.#call++;
-    this.#walkedMapByte = walkedMapByte;
+    this.#walkedByte = walkedByte;
     this.#stateWritten = 0;
   }
 
@@ -42,9 +43,12 @@ export class Footprint {
 
   read(location: number): void {
     if (this.#isReadFirst[location] || this.hasWritten(location)) return;
-    const offset = this.#rights.regionOffset(location);
-    if (offset >= 0) this.hasReadRestOfMap ||= offset !== this.#walkedMapByte;
-    else {
+    const region = this.#rights.regionAt(location);
+    if (region) {
+      if (region === this.#lastRegion || location - region.address === this.#walkedByte) return;
+      this.regionsRead.add(region.name);
+      this.#lastRegion = region;
+    } else {
       this.#isReadFirst[location] = 1;
       this.#readFirst.push(location);
     }

@@ -1,6 +1,6 @@
 /** Which locations were written since `clear`, and what they held before. It spares comparing 64 KiB a call. */
 
-import { LOCATIONS } from '../routines/workspace.js';
+import { LOCATIONS, type MachineState } from './machine-state.js';
 
 export class WriteLog {
   /** The first `count` are valid, each once, in the order first written. */
@@ -16,6 +16,12 @@ export class WriteLog {
 
   has(location: number): boolean {
     return this.#isWritten[location] === 1;
+  }
+
+  /** Puts back what each location held before. */
+  undo(state: MachineState): void {
+    for (let index = 0; index < this.count; index++)
+      state.poke(this.locations[index], this.before[this.locations[index]]);
   }
 
   note(location: number, previous: number): void {
