@@ -64,13 +64,14 @@ export class CaseSetup {
 
   #put({ places }: Parameter, values: Bytes): void {
     const { state } = this.machine;
+    const { memory } = this.machine.atari;
     let next = 0;
     for (const place of places) {
       if ('register' in place) state.poke(registerLocation(place.register), values[next++]);
       else if ('argument' in place) this.args[place.argument] = values[next++] | (values[next++] << 8);
       else {
         const address = 'pointer' in place ? state.word(place.pointer) : place.address;
-        for (let offset = 0; offset < place.bytes; offset++) state.poke(address + offset, values[next++]);
+        for (let offset = 0; offset < place.bytes; offset++) memory[address + offset] = values[next++];
       }
     }
   }

@@ -30,7 +30,7 @@ interface Agreement {
 }
 
 /** Nothing if a case did not agree. */
-function agreement(experiments: readonly Experiment[], plan: CasePlan): Agreement | undefined {
+function agreement(experiments: Iterable<Experiment>, plan: CasePlan): Agreement | undefined {
   let readsNoise = false;
   let cases = 0;
   for (const experiment of experiments) {
@@ -46,19 +46,25 @@ function agreement(experiments: readonly Experiment[], plan: CasePlan): Agreemen
   return { cases, readsNoise };
 }
 
+/** Most changes are noticed in the routine itself, so its callers are not prepared until then. */
+function* inTurn(own: Experiment, callers: () => readonly Experiment[]): Generator<Experiment> {
+  yield own;
+  yield* callers();
+}
+
 /**
- * Gives nothing if the change is noticed. `changed` are experiments on the changed block: first the routine's own, then
- * those of its callers, which may lean on a flag or register that its contract does not name.
+ * Gives nothing if the change is noticed. `own` and `callers` are experiments on the changed block. A caller may lean
+ * on a flag or register that the routine's own contract does not name.
  */
 export function judgeMutant(
   mutant: Mutant,
   original: Subject,
-  changed: readonly Experiment[],
+  own: Experiment,
+  callers: () => readonly Experiment[],
   plan: CasePlan,
 ): Survivor | undefined {
-  const first = agreement(changed, plan);
+  const first = agreement(inTurn(own, callers), plan);
   if (first === undefined) return undefined;
-  const [own] = changed;
   const second = agreement([own], { exhaustive: true, cases: HARDER * plan.cases, seed: plan.seed + 1 });
 
   const { offset, kind } = mutant;

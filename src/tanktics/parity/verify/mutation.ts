@@ -1,5 +1,6 @@
 /** Mutation of the sixteen routines: each change is tried on the routine and on all that call it. */
 
+import type { Experiment } from '../../../parity/trial.js';
 import type { Mutant } from '../../../parity/verify/mutants.js';
 import { mutantsOf, mutated } from '../../../parity/verify/mutants.js';
 import type { Survivor } from '../../../parity/verify/mutation.js';
@@ -29,9 +30,11 @@ export function tryMutant(mutant: RoutineMutant, settings: Settings): Survivor |
   const { routine } = mutant;
   const rom = { ...settings.rom, block: mutated(settings.rom.block, mutant) };
   const callers = ROUTINE_NAMES.filter((name) => name !== routine && reachableFrom(name).includes(routine));
-  const changed = [routine, ...callers].flatMap((name) => {
-    const twin = settings.port[name];
-    return twin && !whyUnchecked(name, settings) ? [routineExperiment(name, rom, twin)] : [];
-  });
-  return judgeMutant(mutant, subjectOf(routine, settings.rom), changed, settings);
+  const experimentsOn = (names: readonly RoutineName[]): Experiment[] =>
+    names.flatMap((name) => {
+      const twin = settings.port[name];
+      return twin && !whyUnchecked(name, settings) ? [routineExperiment(name, rom, twin)] : [];
+    });
+  const [own] = experimentsOn([routine]);
+  return judgeMutant(mutant, subjectOf(routine, settings.rom), own, () => experimentsOn(callers), settings);
 }
