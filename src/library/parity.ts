@@ -10,10 +10,10 @@ export type { Subject } from '../parity/subject.js';
 export type { CasePlan, SubjectVerdict } from '../parity/verify/verdict.js';
 
 import type { RecordedCall } from '../parity/recording/call.js';
-import { checkRecording as check, type RecordingVerdict } from '../parity/recording/check-recording.js';
+import { type RecordingVerdict, replayRecording } from '../parity/recording/check-recording.js';
 
 /** A verdict for each address called. `port` holds `usr1536` for an address, `line30` for a line, or `usr` for all. */
 export const checkRecording: (
   calls: Iterable<RecordedCall>,
   port: Readonly<Record<string, unknown>>,
-) => RecordingVerdict[] = check;
+) => RecordingVerdict[] = replayRecording;

@@ -112,6 +112,6 @@ export interface Runner {
   suspend(): string;
 }
 
-export function describeFailure({ message, line }: RunFailure): string {
+export function describeRunFailure({ message, line }: RunFailure): string {
   return line === undefined ? message : `${message} (BASIC line ${line})`;
 }

@@ -7,7 +7,7 @@ import { InputError } from '../input/errors.js';
 import { readNumber } from '../input/numbers.js';
 import { quoted } from '../input/text.js';
 import type { Call, Poke, Read, Sink, Step, TraceEvent, Write } from './events.js';
-import { Place } from './place.js';
+import { TracePlace } from './place.js';
 import { SymbolTable } from './symbol-table.js';
 
 /** Every condition that is given must hold. */
@@ -28,7 +28,7 @@ export interface Selection {
 export class TraceFilter {
   readonly #selection: Selection;
   readonly #sink: Sink;
-  readonly #places: Readonly<Record<'range' | 'variable' | 'writes', Place | undefined>>;
+  readonly #places: Readonly<Record<'range' | 'variable' | 'writes', TracePlace | undefined>>;
   readonly #open: Call[] = [];
   #symbols = new SymbolTable();
   /** How many of the open calls have been passed on. */
@@ -43,7 +43,7 @@ export class TraceFilter {
     this.#selection = selection;
     this.#sink = sink;
     const [range, variable, writes] = [selection.range, selection.variable, selection.writes].map((text) =>
-      text === undefined ? undefined : new Place(text),
+      text === undefined ? undefined : new TracePlace(text),
     );
     this.#places = { range, variable, writes };
   }
@@ -126,7 +126,7 @@ export class TraceFilter {
     return !written || this.#touches(writes, written);
   }
 
-  #touches(accesses: readonly (Read | Write)[] | undefined, place: Place): boolean {
+  #touches(accesses: readonly (Read | Write)[] | undefined, place: TracePlace): boolean {
     return accesses?.some(([address]) => place.holds(address, this.#symbols)) ?? false;
   }
 

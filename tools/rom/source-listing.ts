@@ -17,6 +17,7 @@ export function sourceListingModule(): string {
   });
   return `// Generated from disasm/ by \`npm run generate\`.
 
+import type { RoutineName } from '../../../tanktics/routines/contracts/contract.js';
 
 export const SOURCE_LINES: Readonly<Record<RoutineName, readonly (readonly [text: string, offset?: number])[]>> = {
 ${routines.join('')}};

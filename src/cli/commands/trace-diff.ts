@@ -16,7 +16,7 @@ import {
 import { labelsOption } from '../files/raw-binary.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
 import { Progress, print, printJson } from '../process/output.js';
-import { readTrace } from '../trace/input.js';
+import { readTraceFile } from '../trace/input.js';
 
 interface Flags extends DiffOptions {
   readonly labels?: string;
@@ -66,7 +66,7 @@ function diff(first: string, second: string, flags: Flags): void {
   const progress = new Progress();
   let report: TraceDiff;
   try {
-    report = diffTraces(readTrace(first, flags.labels, progress), readTrace(second, flags.labels), flags);
+    report = diffTraces(readTraceFile(first, flags.labels, progress), readTraceFile(second, flags.labels), flags);
   } finally {
     progress.clear();
   }

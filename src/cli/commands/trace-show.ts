@@ -13,7 +13,7 @@ import { type CallNode, Summariser, type Summary } from '../../trace/summary.js'
 import { labelsOption } from '../files/raw-binary.js';
 import { jsonOption, numberOption, withExamples } from '../options.js';
 import { note, Progress, print, printJson } from '../process/output.js';
-import { readTrace } from '../trace/input.js';
+import { readTraceFile } from '../trace/input.js';
 import { isStandardOutput, TraceOutput } from '../trace/output.js';
 import { formatOption } from '../trace/tracing.js';
 
@@ -62,7 +62,7 @@ function filterInto(sink: Sink, path: string, flags: Flags): void {
   const sharesTerminal = process.stdout.isTTY && !flags.summary && isStandardOutput(flags.out);
   const progress = sharesTerminal ? undefined : new Progress();
   try {
-    for (const event of readTrace(path, flags.labels, progress)) filter.take(event);
+    for (const event of readTraceFile(path, flags.labels, progress)) filter.take(event);
   } finally {
     progress?.clear();
   }

@@ -3,7 +3,6 @@
 import { dirname } from 'node:path';
 import { InputError } from '../../input/errors.js';
 import { within } from '../../input/text.js';
-import type { BuiltInRunner } from '../../run/built-in-runner.js';
 import type { Runner } from '../../run/runner.js';
 import { startRun } from '../../run/start-run.js';
 import { combineWatchers, tracingWatcher } from '../../run/usr-watchers.js';
@@ -31,9 +30,7 @@ export async function watchCalls(run: Runner, flags: RunFlags): Promise<() => vo
   const { cpu } = run;
   const trace = openTrace(flags, []);
   const recording =
-    flags.record === undefined
-      ? undefined
-      : (await import('./recording.js')).openRecording(flags.record, run as BuiltInRunner);
+    flags.record === undefined ? undefined : (await import('./recording.js')).openRecording(flags.record, run);
   run.observe({ usr: combineWatchers(trace && tracingWatcher(trace, cpu), recording?.watcher) });
   return () => {
     trace?.close(cpu);

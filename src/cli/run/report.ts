@@ -4,13 +4,13 @@ import { isInGraphicsMode, screenCells } from '../../firmware/screen.js';
 import { ProgramError } from '../../input/errors.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { printedLines } from '../../run/printed-lines.js';
-import { describeFailure, type Runner } from '../../run/runner.js';
+import { describeRunFailure, type Runner } from '../../run/runner.js';
 import type { RunFlags } from './flags.js';
 import type { RunStop } from './stop.js';
 
 export function failureOf(run: Runner, stop: RunStop, flags: RunFlags): ProgramError | undefined {
   const { failure, line } = run;
-  if (stop === 'failed' && failure) return new ProgramError(describeFailure(failure));
+  if (stop === 'failed' && failure) return new ProgramError(describeRunFailure(failure));
   if (stop !== 'limit') return undefined;
   const seconds = flags.seconds ?? Math.round(run.seconds);
   return new ProgramError(

@@ -10,7 +10,11 @@ import { readLabels } from '../files/raw-binary.js';
 import type { Progress } from '../process/output.js';
 
 /** Errors name the file. */
-export function* readTrace(path: string, labelsPath: string | undefined, progress?: Progress): Generator<TraceEvent> {
+export function* readTraceFile(
+  path: string,
+  labelsPath: string | undefined,
+  progress?: Progress,
+): Generator<TraceEvent> {
   const parser = new TraceParser(readLabels(labelsPath));
   let bytes = 0;
   for (const chunk of readChunks(path)) {

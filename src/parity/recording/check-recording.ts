@@ -109,7 +109,7 @@ class Tally<Name extends string> {
 }
 
 /** `port` is a module's exports: `usr1536` for an address, `line30` for the calls of a line, `usr` for all. */
-export function checkRecording<Name extends string = string>(
+export function replayRecording<Name extends string = string>(
   calls: Iterable<RecordedCall>,
   port: Readonly<Record<string, unknown>>,
   options: RecordingOptions<Name> = {},

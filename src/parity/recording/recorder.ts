@@ -3,7 +3,7 @@
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import type { Observer } from '../../cpu/cpu.js';
 import { RAM_END } from '../../firmware/locations.js';
-import type { OperatingSystem } from '../../firmware/os/index.js';
+import type { Runner } from '../../run/runner.js';
 import type { ByteMap, RecordedCall } from './call.js';
 import { callLine, endLine, headerLine } from './call-lines.js';
 import { CallWatcher } from './call-watcher.js';
@@ -15,7 +15,7 @@ type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
 export type ContractTest = (memory: Uint8Array, address: number) => boolean;
 
 export class CallRecorder implements UsrWatcher {
-  readonly #os: OperatingSystem;
+  readonly #run: Pick<Runner, 'cpu' | 'observe'>;
   readonly #write: (line: string) => void;
   readonly #hasContract: ContractTest;
   /** RAM as a reader of the lines so far knows it. */
@@ -23,18 +23,22 @@ export class CallRecorder implements UsrWatcher {
   #current: { opening: Opening; memory: ByteMap | undefined; watcher: CallWatcher } | undefined;
   #calls = 0;
 
-  /** Make it the interpreter's `usrWatcher`. `write` gets each line with its newline. */
-  constructor(os: OperatingSystem, write: (line: string) => void, hasContract: ContractTest = () => false) {
+  /** Make it the run's `usr` observer. `write` gets each line with its newline. */
+  constructor(
+    run: Pick<Runner, 'cpu' | 'observe'>,
+    write: (line: string) => void,
+    hasContract: ContractTest = () => false,
+  ) {
     this.#hasContract = hasContract;
-    this.#os = os;
+    this.#run = run;
     this.#write = write;
-    const outer = os.onService ?? ((_name, run) => run());
-    os.onService = (name, run) => outer(name, () => (this.#current ? this.#current.watcher.serve(name, run) : run()));
+    run.observe({ service: (name, serve) => (this.#current ? this.#current.watcher.serve(name, serve) : serve()) });
     write(headerLine());
   }
 
   begin({ line, address, args }: Opening): Observer | undefined {
-    const { cpu, memory } = this.#os.atari;
+    const { cpu } = this.#run;
+    const { memory } = cpu;
     // A resumed run may be in the middle of a call, whose beginning is lost.
     if (cpu.pc !== address) return undefined;
     this.#current = {

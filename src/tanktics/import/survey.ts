@@ -11,7 +11,7 @@ import { linkedRoutine, linkTarget } from '../parity/recording/link-block.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 
 /** One instruction that was seen to run. */
-export interface Activity {
+export interface RoutineActivity {
   runs: number;
   readonly reads: Set<number>;
   readonly writes: Set<number>;
@@ -23,7 +23,7 @@ export interface Activity {
 
 const STACK_BYTES = 256;
 
-function newActivity(): Activity {
+function newActivity(): RoutineActivity {
   return { runs: 0, reads: new Set(), writes: new Set(), peeked: new Set(), suppliers: new Map() };
 }
 
@@ -35,7 +35,7 @@ export class Survey implements UsrWatcher, Observer {
   /** Memory at the first call through a full link block. */
   memory: Uint8Array | undefined;
   /** By the instruction's address. */
-  readonly activities = new Map<number, Activity>();
+  readonly activities = new Map<number, RoutineActivity>();
   /** Read by a call that had not written them. */
   readonly inputs = new Set<number>();
   /** Read by BASIC. */
@@ -48,7 +48,7 @@ export class Survey implements UsrWatcher, Observer {
   #live: Uint8Array = new Uint8Array(MEMORY_SIZE);
   /** In the present call, and in any. */
   readonly #writers = new Map<number, number>();
-  readonly #lastWriters = new Map<number, Activity>();
+  readonly #lastWriters = new Map<number, RoutineActivity>();
   #activity = newActivity();
   #pc = 0;
 

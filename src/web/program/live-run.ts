@@ -4,7 +4,7 @@ import { InputError, messageOf, ProgramError } from '../../input/errors.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { Pacer } from '../../run/pacer.js';
 import type { Runner, RunStatus } from '../../run/runner.js';
-import { describeFailure } from '../../run/runner.js';
+import { describeRunFailure } from '../../run/runner.js';
 import { type ProgramCalls, watchProgram } from '../inspect/index.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';
@@ -47,7 +47,7 @@ export class LiveRun {
   get error(): string | undefined {
     const { failure } = this.run;
     if (this.#status !== 'failed') return undefined;
-    return this.#crash ?? (failure && describeFailure(failure));
+    return this.#crash ?? (failure && describeRunFailure(failure));
   }
 
   togglePause(): void {

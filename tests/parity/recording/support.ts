@@ -14,7 +14,7 @@ export function record(volume, keys = '', seconds = 600) {
   const run = new BuiltInRunner(volume);
   let text = '';
   const recorder = new CallRecorder(
-    run.os,
+    run,
     (line) => {
       text += line;
     },

@@ -2,7 +2,7 @@
 
 import type { RecordedCall } from '../../../parity/recording/call.js';
 import type { RecordingVerdict } from '../../../parity/recording/check-recording.js';
-import { checkRecording } from '../../../parity/recording/check-recording.js';
+import { replayRecording } from '../../../parity/recording/check-recording.js';
 import type { Guard } from '../../../parity/recording/outcome.js';
 import type { RoutineName } from '../../routines/contracts/contract.js';
 import { RECONSTRUCTION } from '../../routines/reconstruction.generated.js';
@@ -22,5 +22,5 @@ export type AddressVerdict = RecordingVerdict<RoutineName>;
 
 export function verifyCalls(calls: Iterable<RecordedCall>, options: VerifyCallsOptions = {}): AddressVerdict[] {
   const { port = {}, rom = RECONSTRUCTION, guard } = options;
-  return checkRecording(calls, port, { known: new RoutineReplay(rom, portOf(port)), guard });
+  return replayRecording(calls, port, { known: new RoutineReplay(rom, portOf(port)), guard });
 }

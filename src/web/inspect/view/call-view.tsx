@@ -8,7 +8,7 @@ import { sceneAt } from '../call/story.js';
 import type { Timeline } from '../call/timeline.js';
 import { CallBoard } from './call-board.js';
 import { CallResult } from './call-result.js';
-import { MachineState } from './machine-state.js';
+import { RegistersPane } from './machine-state.js';
 import { SourceView } from './source-view.js';
 
 interface Move {
@@ -116,7 +116,7 @@ export function CallView({ call, active }: { call: OpenCall; active: boolean }):
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <SourceView timeline={timeline} listing={lister.listing} onSeek={seek} />
-        <MachineState timeline={timeline} />
+        <RegistersPane timeline={timeline} />
       </section>
       <div class="inspect-side">
         <CallBoard timeline={timeline} scene={sceneAt(story, position)} />

@@ -11,7 +11,7 @@ const REGISTERS = ['a', 'x', 'y', 's'] as const;
 const FLAG_LETTERS = [...TEXT_FLAGS[0xff]];
 const MOST_CHANGES = 120;
 
-export function MachineState({ timeline }: { timeline: Timeline }): JSX.Element {
+export function RegistersPane({ timeline }: { timeline: Timeline }): JSX.Element {
   const { registers, record, steps, position } = timeline;
   const before = steps[position - 1] ?? registers;
   const changes = timeline.changes
