@@ -2,6 +2,7 @@
 
 import { boardPicture } from './board-picture.js';
 import { coreFiles } from './core/generate-core.js';
+import { cycleLoopFiles } from './core/generate-cycle-loops.js';
 import { basicSourcesModule } from './rom/basic-sources.js';
 import { romOutputs } from './rom/rom-outputs.js';
 import { sourceListingModule } from './rom/source-listing.js';
@@ -10,6 +11,7 @@ import { routineReference } from './routine-reference.js';
 export function generatedFiles(): Record<string, string | Uint8Array> {
   return {
     ...coreFiles(),
+    ...cycleLoopFiles(),
     ...romOutputs(),
     'src/tanktics/export/sources.generated.ts': basicSourcesModule(),
     'src/web/inspect/call/source.generated.ts': sourceListingModule(),

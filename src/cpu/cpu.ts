@@ -4,6 +4,7 @@
  */
 
 import { type Bus, MEMORY_SIZE, NO_BUS, STACK_PAGE } from './bus.js';
+import { RESET_VECTOR } from './cycle-bus.js';
 import { bindFastLoop, type FastLoop } from './fast-loop.generated.js';
 import { UNUSED } from './flags.js';
 import { bindObservedLoop, type ObservedLoop } from './observed-loop.generated.js';
@@ -14,7 +15,6 @@ export { MEMORY_SIZE };
 
 export type Observer = ObserverOf<Cpu>;
 
-const RESET_VECTOR = 0xfffc;
 const NOWHERE = -1;
 
 /** Short slices keep the loops' counters small integers, and let V8 enter newly optimised code from the top. */

@@ -147,4 +147,15 @@ export const UNDOCUMENTED = {
   }),
 } satisfies Record<string, InstructionSpec>;
 
+/** These differ between chips, so only the cycle loop runs them. */
+export const UNSTABLE = {
+  ANE: define('read', { immediate: 0x8b }),
+  LXA: define('read', { immediate: 0xab }),
+  LAS: define('read', { absoluteY: 0xbb }),
+  SHA: define('write', { indirectY: 0x93, absoluteY: 0x9f }),
+  SHX: define('write', { absoluteY: 0x9e }),
+  SHY: define('write', { absoluteX: 0x9c }),
+  SHS: define('write', { absoluteY: 0x9b }),
+} satisfies Record<string, InstructionSpec>;
+
 export type Mnemonic = keyof typeof DOCUMENTED | keyof typeof UNDOCUMENTED;

@@ -1,4 +1,4 @@
-/** The opcode table, by byte. Both run loops are generated from it, and the disassembler reads it. */
+/** The opcode table, by byte. The run loops are generated from it, and the disassembler reads it. */
 
 import {
   type Access,
@@ -7,13 +7,14 @@ import {
   type Mnemonic,
   type Mode,
   UNDOCUMENTED,
+  UNSTABLE,
 } from './instruction-set.js';
 
 export type { Access, Mnemonic, Mode };
 
-export interface Opcode {
+export interface Opcode<Name extends string = Mnemonic> {
   readonly code: number;
-  readonly mnemonic: Mnemonic;
+  readonly mnemonic: Name;
   readonly mode: Mode;
   readonly access: Access;
   /** In bytes, the opcode included. */
@@ -22,6 +23,8 @@ export interface Opcode {
   readonly cycles: number;
   readonly documented: boolean;
 }
+
+export type AnyOpcode = Opcode<Mnemonic | keyof typeof UNSTABLE>;
 
 interface Cost {
   readonly length: number;
@@ -55,8 +58,8 @@ function leastCycles(mode: Mode, access: Access): number {
   return cycles + (mayCrossPage ? 1 : 0) + (access === 'modify' ? 2 : 0);
 }
 
-function expand(instructions: Partial<Record<Mnemonic, InstructionSpec>>, documented: boolean): Opcode[] {
-  return (Object.entries(instructions) as [Mnemonic, InstructionSpec][]).flatMap(
+function expand<Name extends string>(instructions: Record<Name, InstructionSpec>, documented: boolean): Opcode<Name>[] {
+  return (Object.entries(instructions) as [Name, InstructionSpec][]).flatMap(
     ([mnemonic, { access, codes, extraCycles }]) =>
       (Object.keys(codes) as Mode[]).flatMap((mode) => {
         const { length } = COSTS[mode];
@@ -66,14 +69,20 @@ function expand(instructions: Partial<Record<Mnemonic, InstructionSpec>>, docume
   );
 }
 
-function byByte(opcodes: readonly Opcode[]): (Opcode | undefined)[] {
-  const table = new Array<Opcode | undefined>(0x100).fill(undefined);
+function byByte<Entry extends AnyOpcode>(opcodes: readonly Entry[]): (Entry | undefined)[] {
+  const table = new Array<Entry | undefined>(0x100).fill(undefined);
   for (const opcode of opcodes) table[opcode.code] = opcode;
   return table;
 }
 
 /** Undefined for the opcodes that jam the chip or that the core leaves out as unreliable. */
-export const OPCODES: readonly (Opcode | undefined)[] = byByte([
+export const OPCODES: readonly (Opcode | undefined)[] = byByte<Opcode>([
   ...expand(DOCUMENTED, true),
   ...expand(UNDOCUMENTED, false),
+]);
+
+/** Undefined only for the twelve that jam the chip. */
+export const ALL_OPCODES: readonly (AnyOpcode | undefined)[] = byByte<AnyOpcode>([
+  ...OPCODES.filter((opcode) => opcode !== undefined),
+  ...expand(UNSTABLE, false),
 ]);

@@ -1,8 +1,8 @@
 /** Memory as the operating system leaves it at power-up, before it opens the screen. */
 
 import { writeWord } from '../cpu/words.js';
-import { PADDLE_UNPLUGGED } from '../machine/bare/hardware.js';
 import type { Controls } from '../machine/controls.js';
+import { PADDLE_UNPLUGGED } from '../machine/inputs.js';
 import { NO_KEY } from './keyboard/keyboard.js';
 import {
   CH,

@@ -1,9 +1,10 @@
-/** Both run loops against the SingleStepTests vectors: 100 cases for each documented opcode. */
+/** The run loops against the SingleStepTests vectors: 100 cases for each documented opcode. */
 
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { Cpu } from '../../src/cpu/cpu.js';
+import { runCycles } from '../../src/cpu/cycle-loop.generated.js';
 import { OPCODES } from '../../src/cpu/opcodes.js';
 import { LOOPS, registersOf } from '../cpu/support.js';
 
@@ -36,6 +37,24 @@ describe('the single-step vectors', () => {
       cpu.step(observer);
       const actual = { ...registersOf(cpu), cycles: cpu.cycles, memoryMatches: expectedMemory.equals(cpu.memory) };
       expect(actual, name).toEqual({ ...registersOf(final), cycles: cycles.length, memoryMatches: true });
+    }
+  });
+
+  it('give every access of the cycle loop, cycle by cycle, and its registers', () => {
+    const cpu = new Cpu();
+    let accesses = [];
+    const read = (address) => accesses[accesses.push([address, cpu.memory[address], 'read']) - 1][1];
+    const write = (address, value) => {
+      accesses.push([address, value, 'write']);
+      cpu.memory[address] = value;
+    };
+    const bus = { fetch: read, read, write, writeBack: write, vector: () => 0xfffe };
+    for (const { name, initial, final, cycles } of cases) {
+      Object.assign(cpu, registersOf(initial));
+      fill(cpu.memory, initial.ram);
+      accesses = [];
+      runCycles(cpu, bus, { lag: 0, isMasked: false }, false);
+      expect({ ...registersOf(cpu), accesses }, name).toEqual({ ...registersOf(final), accesses: cycles });
     }
   });
 

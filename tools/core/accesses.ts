@@ -1,9 +1,13 @@
-/** The statements that touch memory. They are all that differs between the two loops' instructions. */
+/** The statements that touch memory. They are all that differs between the instructions of the loops that count whole ones. */
 
 /** Each method gives lines of code. `address` is a variable's name; plain means that the bus cannot claim it. */
 export interface Accesses {
   read(target: string, address: string, plain: boolean): string[];
   write(address: string, value: string, plain: boolean): string[];
+  /** Comes once `address` is known, before the instruction has changed anything. */
+  guard?(plain: boolean): string[];
+  /** Comes after a taken branch, with `address` at the instruction that it passed over. */
+  readonly branched?: readonly string[];
 }
 
 export const FAST_ACCESSES: Accesses = {

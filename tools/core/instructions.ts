@@ -15,13 +15,25 @@ import { choice } from './layout.js';
 import { OPERATIONS } from './operations.js';
 import { IS_NEGATIVE, IS_ZERO, PACKED_STATUS, unpackStatus } from './status.js';
 
-function branch(condition: string): string[] {
+export const BRANCH_CONDITIONS: Readonly<Record<string, string>> = {
+  BPL: `!(${IS_NEGATIVE})`,
+  BMI: IS_NEGATIVE,
+  BVC: '(overflow & 0x80) === 0',
+  BVS: '(overflow & 0x80) !== 0',
+  BCC: 'carry === 0',
+  BCS: 'carry !== 0',
+  BNE: `!(${IS_ZERO})`,
+  BEQ: IS_ZERO,
+};
+
+function branch(condition: string, { branched = [] }: Accesses): string[] {
   const taken = [
     `value = (${FIRST_OPERAND} << 24) >> 24;`,
     'address = pc + 2;',
     'pc = (address + value) & 0xffff;',
     // Neighbouring pages differ in their lowest bit.
     spend('1 - (((address ^ pc) >> 8) & 1)'),
+    ...branched,
   ];
   return choice(condition, taken, [advance(2)]);
 }
@@ -52,6 +64,7 @@ function withOperand(opcode: Opcode, operation: readonly string[], accesses: Acc
   const plain = staysInZeroPage(mode);
   return [
     ...effectiveAddress(opcode, accesses),
+    ...(accesses.guard?.(plain) ?? []),
     ...(access === 'write' ? [] : accesses.read('value', 'address', plain)),
     ...operation,
     ...(access === 'read' ? [] : accesses.write('address', 'value', plain)),
@@ -62,24 +75,17 @@ function effect(opcode: Opcode, accesses: Accesses): string[] {
   const next = advance(opcode.length);
   switch (opcode.mnemonic) {
     case 'BPL':
-      return branch(`!(${IS_NEGATIVE})`);
     case 'BMI':
-      return branch(IS_NEGATIVE);
     case 'BVC':
-      return branch('(overflow & 0x80) === 0');
     case 'BVS':
-      return branch('(overflow & 0x80) !== 0');
     case 'BCC':
-      return branch('carry === 0');
     case 'BCS':
-      return branch('carry !== 0');
     case 'BNE':
-      return branch(`!(${IS_ZERO})`);
     case 'BEQ':
-      return branch(IS_ZERO);
+      return branch(BRANCH_CONDITIONS[opcode.mnemonic], accesses);
     case 'JMP':
       if (opcode.mode === 'absolute') return [`pc = ${OPERAND_WORD};`];
-      return [`address = ${OPERAND_WORD};`, ...readPointer(accesses, 'pc', false)];
+      return [`address = ${OPERAND_WORD};`, ...(accesses.guard?.(false) ?? []), ...readPointer(accesses, 'pc', false)];
     case 'JSR':
       // The chip fetches the target's high byte last, which shows when the pushes overwrite it.
       return [`low = ${FIRST_OPERAND};`, ...pushReturn(accesses), `pc = low | (${SECOND_OPERAND} << 8);`];

@@ -111,3 +111,18 @@ export const OPERATIONS = {
   ARR,
   SBX: [...compare('(a & x)'), 'x = result;'],
 } satisfies Partial<Record<Mnemonic, readonly string[]>>;
+
+/** ANE and LXA let some bits of A through whatever it holds, and chips differ in which. These let none through. */
+export const UNSTABLE_READS: Readonly<Record<string, readonly string[]>> = {
+  ANE: load('a', 'a & x & value'),
+  LXA: [...AND, 'x = a;'],
+  LAS: [...load('a', 's & value'), 'x = a;', 's = a;'],
+};
+
+/** What each would store, before the address gets mixed into it. */
+export const UNSTABLE_STORES: Readonly<Record<string, readonly string[]>> = {
+  SHA: OPERATIONS.SAX,
+  SHX: OPERATIONS.STX,
+  SHY: OPERATIONS.STY,
+  SHS: ['s = a & x;', 'value = s;'],
+};

@@ -2,6 +2,7 @@
 
 import { CYCLES_PER_FRAME, CYCLES_PER_SCAN_LINE } from '../clock.js';
 import type { Controls } from '../controls.js';
+import { PADDLE_UNPLUGGED } from '../inputs.js';
 import { CONSOL, KBCODE, PAL, PORTA, RANDOM, SKSTAT, TRIG0, VCOUNT } from '../registers.js';
 
 /** The keyboard, as POKEY shows it. */
@@ -27,7 +28,6 @@ const NTSC = 0x0f;
 const IDLE = 0xff;
 const KEY_UP = 0x04;
 
-export const PADDLE_UNPLUGGED: number = 228;
 const POT0 = 0xd200;
 const PADDLES = 8;
 const PACTL = 0xd302;

@@ -1,0 +1,46 @@
+/** What the two cycle-exact loops need of the machine around them. */
+
+/** Each call is one cycle of the 6502. */
+export interface CycleBus {
+  /** An opcode, an operand, or a read whose result is thrown away. */
+  fetch(address: number): number;
+  read(address: number): number;
+  write(address: number, value: number): void;
+  /** The first write of a read-modify-write instruction, which puts back what it read. */
+  writeBack(address: number, value: number): void;
+  /** Takes no cycle. The vector that an interrupt or BRK is about to read: a late NMI can still change it. */
+  vector(): number;
+}
+
+/**
+ * For the sprint loop, which leaves out the accesses that nothing can notice. Time is counted in slots, the cycles
+ * that the 6502 gets.
+ */
+export interface SprintBus {
+  /** The next slot. */
+  slot: number;
+  /** Reads in this range have effects, or depend on the time. */
+  readonly ioStart: number;
+  readonly ioEnd: number;
+  /** By page: non-zero where a write is more than a change to `memory`. */
+  readonly guards: Uint8Array;
+  /** By address: non-zero where the sprint must stop before the instruction. */
+  readonly stops: Uint8Array;
+  /** A read in the I/O range, as the last cycle before `slot`. */
+  readBefore(slot: number, address: number): number;
+}
+
+/** How the last instruction sampled the interrupt lines. */
+export interface InterruptPoll {
+  /** How many cycles before the next instruction it did so. */
+  lag: number;
+  /** The I flag at that moment: CLI, SEI and PLP change it too late to count. */
+  isMasked: boolean;
+}
+
+/** As a `lag`: the first instruction of a handler always runs. */
+export const NOT_POLLED: number = 0;
+
+export const NMI_VECTOR: number = 0xfffa;
+export const RESET_VECTOR: number = 0xfffc;
+export const IRQ_VECTOR: number = 0xfffe;

@@ -1,0 +1,354 @@
+/**
+ * ANTIC: the beam, the display list and DMA. It decides at the start of each scan line what that line will do, and
+ * then does it late: `catchUp` must come before anything changes that it reads. A `cycle` is one of the line's 114.
+ */
+
+import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
+import type { Gtia } from '../gtia/gtia.js';
+import {
+  CLOCKS_PER_LINE,
+  FIRST_VISIBLE_CLOCK,
+  FIRST_VISIBLE_LINE,
+  VISIBLE_CLOCKS_END,
+  VISIBLE_LINES,
+} from '../gtia/picture.js';
+import { type MemoryMap, READ_BY_ANTIC } from '../memory-map.js';
+import { DisplayList, type DisplayListState } from './display-list.js';
+import {
+  AnticInterrupts,
+  type AnticInterruptsState,
+  DISPLAY_LIST_INTERRUPT,
+  VERTICAL_BLANK_INTERRUPT,
+} from './interrupts.js';
+import * as dma from './line-plan.js';
+import { MemoryWatch } from './memory-watch.js';
+import { DISPLAY_MODES, PLAYFIELD_CODE } from './modes.js';
+import { type Look, Playfield, type PlayfieldState } from './playfield.js';
+
+export interface AnticState {
+  readonly lineStart: number;
+  readonly line: number;
+  readonly frame: number;
+  readonly dmactl: number;
+  readonly chactl: number;
+  readonly hscrol: number;
+  readonly vscrol: number;
+  readonly pmbase: number;
+  readonly chbase: number;
+  /** What decides this line's DMA. */
+  readonly setting: number;
+  readonly changes: readonly dma.DmaChange[];
+  readonly headDone: number;
+  readonly addressLow: number;
+  readonly windowDone: number;
+  readonly list: DisplayListState;
+  readonly playfield: PlayfieldState;
+  readonly interrupts: AnticInterruptsState;
+}
+
+const [DMACTL, CHACTL, DLISTL, DLISTH, HSCROL, VSCROL, PMBASE, CHBASE] = [0, 1, 2, 3, 4, 5, 7, 9];
+const [VCOUNT, PENH, NMIEN, NMIST] = [0x0b, 0x0c, 0x0e, 0x0f];
+
+const VERTICAL_BLANK_LINE = FIRST_VISIBLE_LINE + VISIBLE_LINES;
+const VCOUNT_CYCLE = 111;
+/** How many cycles after a write DMA follows it. */
+const DMA_DELAY = 2;
+const CHBASE_DELAY = 2;
+/** In colour clocks, from a write to DMACTL to the playfield's edge following it. */
+const WINDOW_DELAY = 6;
+/** The last cycles at which VSCROL still decides a line's interrupt, and whether it ends its instruction. */
+const INTERRUPT_DEADLINE = 5;
+const LAST_ROW_DEADLINE = 108;
+/** The colour clocks that show the playfield, by width. */
+const WINDOW_STARTS = [0, 0x40, 0x30, 0x2c];
+const WINDOW_ENDS = [0, 0xc0, 0xd0, VISIBLE_CLOCKS_END];
+const REGISTER_BITS = (1 << dma.MODE_SHIFT) - 1;
+const LOW_MEMORY = 0x400;
+
+export class Antic implements Look {
+  /** The time of this scan line's first cycle. */
+  lineStart = 0;
+  line = 0;
+  frame = 0;
+  plan: dma.LinePlan = dma.planFor(dma.IS_BLANKED);
+  chactl = 0;
+  chbase = 0;
+  hscrol = 0;
+  readonly list: DisplayList = new DisplayList();
+  readonly interrupts: AnticInterrupts = new AnticInterrupts();
+  readonly playfield: Playfield;
+  readonly #map: MemoryMap;
+  readonly #gtia: Gtia;
+  readonly #watch: MemoryWatch;
+  readonly #scanLines: number;
+  #dmactl = 0;
+  #vscrol = 0;
+  #pmbase = 0;
+  /** How far this line has got: in the cycles of its head, and in colour clocks that have been cut to the window. */
+  #headDone = 0;
+  #windowDone = 0;
+  #addressLow = 0;
+
+  constructor(map: MemoryMap, gtia: Gtia, scanLines: number) {
+    this.#map = map;
+    this.#gtia = gtia;
+    this.#scanLines = scanLines;
+    this.#watch = new MemoryWatch(map.guards);
+    this.playfield = new Playfield(map);
+  }
+
+  get row(): number {
+    return this.list.row;
+  }
+
+  get isScrolled(): boolean {
+    return (this.plan.setting & dma.IS_SCROLLED) !== 0;
+  }
+
+  /** Whether a chip takes data from cycles that are the 6502's, so that each must be put in `playfield.busData`. */
+  get needsBusData(): boolean {
+    const missesPlayers = (this.#dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0;
+    return this.plan.showsBus || (this.#gtia.takesPlayers && missesPlayers);
+  }
+
+  /**
+   * Guards the pages that this line reads. Gives the first slot at which the 6502 may write to any other without
+   * ANTIC catching up, or the line's end if even zero page and the stack are not safe.
+   */
+  guardMemory(): number {
+    const { plan, list } = this;
+    const loadsAddress = plan.head >> dma.ADDRESS_CYCLE !== 0 && this.#headDone < dma.HEAD_CYCLES;
+    if (plan.loads.length > 0) {
+      const isFirstRow = (plan.setting & dma.IS_FIRST_ROW) !== 0;
+      if (isFirstRow) this.#watch.watchScan(loadsAddress ? this.#comingAddress() : this.playfield.scan);
+      if (DISPLAY_MODES[list.mode].isText) this.#watch.watchFont(this.chbase);
+      if ((this.#map.guards[0] | this.#map.guards[1]) & READ_BY_ANTIC) {
+        if (isFirstRow || this.chbase << 8 < LOW_MEMORY) return CYCLES;
+      }
+    }
+    return plan.slotOfCycle[32 - Math.clz32(plan.head)];
+  }
+
+  nextLine(): void {
+    this.#endLine();
+    const { plan } = this;
+    const registers = this.#registersAt(CYCLES);
+    this.lineStart += CYCLES;
+    if (++this.line === this.#scanLines) {
+      this.line = 0;
+      this.frame++;
+    }
+    this.#headDone = 0;
+    this.#windowDone = 0;
+    this.playfield.beginLine();
+    if (this.line === FIRST_VISIBLE_LINE) this.list.beginFrame();
+    if (!this.#isBlanked) this.list.nextRow();
+    this.#planLine(registers | plan.leftOver, this.#dmactl);
+    for (let index = 0; index < plan.changes.length; index++) {
+      const [cycle, later] = plan.changes[index];
+      if (cycle > CYCLES) this.plan = this.plan.changed(cycle - CYCLES, later);
+    }
+  }
+
+  /** Does all the DMA that comes before a cycle. */
+  catchUp(cycle: number): void {
+    if (this.#headDone < dma.HEAD_CYCLES) this.#runHead(Math.min(cycle, dma.HEAD_CYCLES));
+    this.playfield.load(this.plan, cycle);
+    this.playfield.paint(this.plan, cycle, this);
+  }
+
+  /** Brings GTIA up to a colour clock, no more than six past the start of `cycle`. */
+  drawUpTo(cycle: number, clock: number): void {
+    if (this.#headDone < dma.HEAD_CYCLES) this.#runHead(Math.min(cycle, dma.HEAD_CYCLES));
+    if (this.#gtia.isIdle) this.#gtia.skipTo(clock);
+    else this.#draw(cycle, clock);
+  }
+
+  /** To follow a write on a line's first cycle, which is in time to change the instruction. */
+  planAgain(): void {
+    const { setting, changes } = this.plan;
+    this.interrupts.schedule(0, this.lineStart);
+    this.#planLine(setting & ~dma.LINE_BITS, this.#registersAt(dma.INSTRUCTION_CYCLE));
+    for (const [cycle, registers] of changes) this.plan = this.plan.changed(cycle, registers);
+  }
+
+  read(register: number, cycle: number): number {
+    if (register === NMIST) return this.interrupts.readStatus(cycle);
+    if (register !== VCOUNT) return register === PENH ? 0 : 0xff;
+    if (cycle < VCOUNT_CYCLE) return this.line >> 1;
+    // The counter takes a cycle to notice that the frame is over.
+    return cycle > VCOUNT_CYCLE && this.line + 1 === this.#scanLines ? 0 : (this.line + 1) >> 1;
+  }
+
+  /** All but WSYNC, which acts on the 6502. */
+  write(register: number, value: number, cycle: number): void {
+    const { list } = this;
+    if (register === NMIEN) this.interrupts.enable(value & 0xc0, cycle, this.lineStart);
+    else if (register === NMIST) this.interrupts.resetStatus(cycle);
+    else if (register === VSCROL) this.#setVerticalScroll(value & 0x0f, cycle);
+    else if (register === DMACTL) this.#setDma(value & 0x3f, this.hscrol, cycle);
+    else if (register === HSCROL) this.#setDma(this.#dmactl, value & 0x0f, cycle);
+    else {
+      this.catchUp(cycle);
+      if (register === CHBASE) {
+        this.playfield.paint(this.plan, cycle + CHBASE_DELAY, this);
+        this.chbase = value;
+      } else if (register === CHACTL) this.chactl = value & 7;
+      else if (register === PMBASE) this.#pmbase = value;
+      else if (register === DLISTL) list.counter = (list.counter & 0xff00) | value;
+      else if (register === DLISTH) list.counter = (list.counter & 0x00ff) | (value << 8);
+    }
+  }
+
+  /** The XL's RESET key. */
+  reset(cycle: number): void {
+    this.write(NMIEN, 0, cycle);
+    this.write(DMACTL, 0, cycle);
+  }
+
+  save(): AnticState {
+    const { lineStart, line, frame, chactl, hscrol, chbase } = this;
+    const { setting, changes } = this.plan;
+    return {
+      ...{ lineStart, line, frame, setting, changes },
+      ...{ dmactl: this.#dmactl, chactl, hscrol, vscrol: this.#vscrol, pmbase: this.#pmbase, chbase },
+      ...{ headDone: this.#headDone, addressLow: this.#addressLow, windowDone: this.#windowDone },
+      ...{ list: this.list.save(), playfield: this.playfield.save(), interrupts: this.interrupts.save() },
+    };
+  }
+
+  restore(state: AnticState): void {
+    const { lineStart, line, frame, chactl, hscrol, chbase } = state;
+    Object.assign(this, { lineStart, line, frame, chactl, hscrol, chbase });
+    this.plan = state.changes.reduce((plan, change) => plan.changed(...change), dma.planFor(state.setting));
+    this.#dmactl = state.dmactl;
+    this.#vscrol = state.vscrol;
+    this.#pmbase = state.pmbase;
+    this.#headDone = state.headDone;
+    this.#addressLow = state.addressLow;
+    this.#windowDone = state.windowDone;
+    this.list.restore(state.list);
+    this.playfield.restore(state.playfield);
+    this.interrupts.restore(state.interrupts);
+  }
+
+  get #isBlanked(): boolean {
+    return this.line < FIRST_VISIBLE_LINE || this.line >= VERTICAL_BLANK_LINE;
+  }
+
+  /** DMACTL and HSCROL as DMA sees them at a cycle. */
+  #registersAt(cycle: number): number {
+    const { changes, setting } = this.plan;
+    for (let index = changes.length - 1; index >= 0; index--) if (changes[index][0] <= cycle) return changes[index][1];
+    return setting & REGISTER_BITS;
+  }
+
+  /** `start` is the part of the setting that does not come from the display list. `atFetch` is DMACTL for the instruction. */
+  #planLine(start: number, atFetch: number): void {
+    const { list, interrupts } = this;
+    let setting = start | dma.IS_BLANKED;
+    if (!this.#isBlanked) {
+      if (list.isFirstRow) {
+        const isFetched = list.wantsInstruction && (atFetch & dma.LIST_DMA) !== 0;
+        list.begin(isFetched ? this.#map.readForAntic(list.counter) : undefined, this.#vscrol);
+      }
+      setting = start | list.setting;
+      this.#judgeRow(0);
+    } else if (this.line === VERTICAL_BLANK_LINE) interrupts.schedule(VERTICAL_BLANK_INTERRUPT, this.lineStart);
+    if (setting !== this.plan.setting || this.plan.changes.length > 0) this.plan = dma.planFor(setting);
+    this.#gtia.beginLine(this.line, DISPLAY_MODES[list.mode].isHires);
+  }
+
+  #judgeRow(cycle: number): void {
+    const { list } = this;
+    if (cycle > LAST_ROW_DEADLINE) return;
+    list.isLastRow = list.endsWith(this.#vscrol);
+    if (cycle > INTERRUPT_DEADLINE || !list.wantsInterrupt) return;
+    this.interrupts.schedule(list.isLastRow ? DISPLAY_LIST_INTERRUPT : 0, this.lineStart);
+  }
+
+  #setVerticalScroll(vscrol: number, cycle: number): void {
+    this.#vscrol = vscrol;
+    if (!this.#isBlanked) this.#judgeRow(cycle);
+  }
+
+  #setDma(dmactl: number, hscrol: number, cycle: number): void {
+    if (dmactl === this.#dmactl && hscrol === this.hscrol) return;
+    this.#draw(cycle, 2 * cycle + WINDOW_DELAY);
+    this.#dmactl = dmactl;
+    this.hscrol = hscrol;
+    this.plan = this.plan.changed(cycle + DMA_DELAY, dmactl | ((hscrol >> 1) << dma.HSCROL_SHIFT));
+  }
+
+  #endLine(): void {
+    this.drawUpTo(CYCLES, CLOCKS_PER_LINE);
+    this.playfield.load(this.plan, CYCLES);
+    this.interrupts.endLine();
+  }
+
+  #draw(cycle: number, wanted: number): void {
+    const { playfield } = this;
+    const clock = Math.min(wanted, CLOCKS_PER_LINE);
+    const width = this.#dmactl & dma.WIDTH_BITS;
+    const start = WINDOW_STARTS[width];
+    const end = WINDOW_ENDS[width];
+    this.catchUp(cycle);
+    // One clock more, since GTIA's own modes take their codes in pairs.
+    const from = this.#windowDone;
+    const to = Math.max(from, clock + (clock & 1));
+    this.#windowDone = to;
+    if (!this.#isBlanked) {
+      playfield.fill(0, from, Math.min(to, start));
+      playfield.fill(0, Math.max(from, end), to);
+      this.#gtia.drawTo(clock, playfield.codes, FIRST_VISIBLE_CLOCK, VISIBLE_CLOCKS_END);
+    } else if (DISPLAY_MODES[this.list.mode].isHires) {
+      // A hi-res instruction that is left over goes on signalling playfield, so GTIA sees no blanking there.
+      playfield.fill(PLAYFIELD_CODE + 3, Math.max(from, start), Math.min(to, end));
+      this.#gtia.drawTo(clock, playfield.codes, start, end);
+    } else this.#gtia.drawTo(clock, playfield.codes, 0, 0);
+  }
+
+  /** The address that this line's instruction is about to load. */
+  #comingAddress(): number {
+    const { list, plan } = this;
+    if (this.#headDone > dma.ADDRESS_CYCLE) return this.#addressLow | (this.#map.readForAntic(list.counter) << 8);
+    const skipped = this.#headDone <= dma.INSTRUCTION_CYCLE ? (plan.head >> dma.INSTRUCTION_CYCLE) & 1 : 0;
+    const low = this.#map.readForAntic(list.addressAfter(skipped));
+    return low | (this.#map.readForAntic(list.addressAfter(skipped + 1)) << 8);
+  }
+
+  /** GTIA takes the first cycle that halts the 6502 for the missiles', and counts the players' from there. */
+  #runHead(until: number): void {
+    const { head } = this.plan;
+    const from = this.#headDone;
+    if (until <= from) return;
+    this.#headDone = until;
+    if (head === 0) return;
+    const missileCycle = 31 - Math.clz32(head & -head);
+    const isTaking = this.#gtia.takesDma;
+    for (let cycle = from; cycle < until; cycle++) {
+      const value = head & (1 << cycle) ? this.#fetchInHead(cycle) : this.playfield.busData[cycle];
+      if (isTaking) this.#gtia.takeDma(cycle - missileCycle, value, 2 * cycle);
+    }
+  }
+
+  #fetchInHead(cycle: number): number {
+    const { list } = this;
+    if (cycle !== dma.INSTRUCTION_CYCLE && cycle < dma.ADDRESS_CYCLE) {
+      const section = cycle === dma.MISSILE_CYCLE ? 3 : 4 + cycle - dma.FIRST_PLAYER_CYCLE;
+      const address =
+        this.#dmactl & dma.SINGLE_LINE
+          ? ((this.#pmbase & 0xf8) << 8) | (section << 8) | this.line
+          : ((this.#pmbase & 0xfc) << 8) | (section << 7) | (this.line >> 1);
+      return this.#map.readForAntic(address);
+    }
+    const value = cycle === dma.INSTRUCTION_CYCLE ? list.instruction : this.#map.readForAntic(list.counter);
+    list.counter = list.addressAfter(1);
+    if (cycle === dma.ADDRESS_CYCLE) this.#addressLow = value;
+    else if (cycle > dma.ADDRESS_CYCLE) {
+      if (list.isJump) list.counter = this.#addressLow | (value << 8);
+      else this.playfield.scan = this.#addressLow | (value << 8);
+    }
+    return value;
+  }
+}

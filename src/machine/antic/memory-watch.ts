@@ -1,0 +1,50 @@
+/** Marks the pages that ANTIC has yet to read on this scan line, so that a write to one first lets it catch up. */
+
+import { READ_BY_ANTIC } from '../memory-map.js';
+
+/** No line reads more than this. */
+const MOST_BYTES = 114;
+const FONT_PAGES = 4;
+const NONE = -1;
+
+export class MemoryWatch {
+  readonly #guards: Uint8Array;
+  #scanPage = NONE;
+  #endPage = NONE;
+  #fontPage = NONE;
+
+  constructor(guards: Uint8Array) {
+    this.#guards = guards;
+  }
+
+  /** Marks stay until others are needed, which costs a little time and changes nothing. */
+  watchScan(scan: number): void {
+    const endPage = ((scan & 0xf000) | ((scan + MOST_BYTES) & 0x0fff)) >> 8;
+    if (scan >> 8 !== this.#scanPage || endPage !== this.#endPage) this.#mark(scan >> 8, endPage, this.#fontPage);
+  }
+
+  watchFont(chbase: number): void {
+    const page = chbase & -FONT_PAGES;
+    if (page !== this.#fontPage) this.#mark(this.#scanPage, this.#endPage, page);
+  }
+
+  #mark(scanPage: number, endPage: number, fontPage: number): void {
+    this.#set(0);
+    this.#scanPage = scanPage;
+    this.#endPage = endPage;
+    this.#fontPage = fontPage;
+    this.#set(READ_BY_ANTIC);
+  }
+
+  #set(mark: number): void {
+    const guards = this.#guards;
+    if (this.#scanPage !== NONE) {
+      guards[this.#scanPage] = (guards[this.#scanPage] & ~READ_BY_ANTIC) | mark;
+      guards[this.#endPage] = (guards[this.#endPage] & ~READ_BY_ANTIC) | mark;
+    }
+    if (this.#fontPage === NONE) return;
+    for (let page = this.#fontPage; page < this.#fontPage + FONT_PAGES; page++) {
+      guards[page] = (guards[page] & ~READ_BY_ANTIC) | mark;
+    }
+  }
+}

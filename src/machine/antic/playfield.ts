@@ -1,0 +1,176 @@
+/**
+ * ANTIC's line buffer and shift register: fetches one scan line's bytes, and turns them into a code for each colour
+ * clock. Both are done late, in a batch, and the second only if something needs the codes.
+ */
+
+import { CYCLES_PER_SCAN_LINE } from '../clock.js';
+import type { MemoryMap } from '../memory-map.js';
+import { GRAPHICS_DELAY, IS_FIRST_ROW, type LinePlan, MODE_SHIFT } from './line-plan.js';
+import { codePatterns, DISPLAY_MODES } from './modes.js';
+
+export interface PlayfieldState {
+  readonly scan: number;
+  readonly buffer: readonly number[];
+  readonly codes: readonly number[];
+  readonly busData: readonly number[];
+  readonly loaded: number;
+  readonly painted: number;
+  readonly lastGraphics: number;
+}
+
+/** The registers that shape the graphics. */
+export interface Look {
+  readonly chactl: number;
+  readonly chbase: number;
+  readonly hscrol: number;
+  /** The row counter, 0-15. */
+  readonly row: number;
+  readonly isScrolled: boolean;
+}
+
+const BUFFER_BYTES = 48;
+/** The buffer's address counter has 63 steps, and nothing answers at the last 15. */
+const BUFFER_ADDRESSES = 63;
+/** From the cycle of a load to the colour clock of its first pixel, beyond two clocks a cycle. */
+const TEXT_LEAD = 12;
+const BITMAP_LEAD = 8;
+const CODES = 0x110;
+const NOTHING_ON_BUS = 0xff;
+
+/** CHACTL's bits. */
+const BLINK = 1;
+const INVERT = 2;
+const REFLECT = 4;
+const DESCENDERS = 0x60;
+
+export class Playfield {
+  readonly codes: Uint8Array = new Uint8Array(CODES);
+  /** By cycle: what was on the data bus, on a line whose plan `showsBus`. */
+  readonly busData: Uint8Array = new Uint8Array(CYCLES_PER_SCAN_LINE + GRAPHICS_DELAY).fill(NOTHING_ON_BUS);
+  /** The memory scan counter. */
+  scan = 0;
+  readonly #map: MemoryMap;
+  readonly #words = new DataView(this.codes.buffer);
+  readonly #buffer = new Uint8Array(BUFFER_ADDRESSES).fill(NOTHING_ON_BUS, BUFFER_BYTES);
+  /** How many of the plan's loads have been made, and how many have been turned into codes. */
+  #loaded = 0;
+  #painted = 0;
+  #lastGraphics = 0;
+  #hasCodes = false;
+
+  constructor(map: MemoryMap) {
+    this.#map = map;
+  }
+
+  beginLine(): void {
+    this.#loaded = 0;
+    this.#painted = 0;
+    this.#lastGraphics = 0;
+    if (this.#hasCodes) this.codes.fill(0);
+    this.#hasCodes = false;
+  }
+
+  /** Makes the loads that come before a cycle. */
+  load(plan: LinePlan, until: number): void {
+    if (!(plan.setting & IS_FIRST_ROW)) return;
+    const { loads, isReal } = plan;
+    const map = this.#map;
+    const buffer = this.#buffer;
+    const page = this.scan & 0xf000;
+    let offset = this.scan;
+    let index = this.#loaded;
+    for (; index < loads.length && loads[index] < until; index++) {
+      const cycle = loads[index];
+      const value = isReal[cycle] ? map.readForAntic(page | (offset & 0x0fff)) : this.#onBus(plan, cycle);
+      const address = index < BUFFER_ADDRESSES ? index : index - BUFFER_ADDRESSES;
+      if (address < BUFFER_BYTES) buffer[address] = value;
+      offset++;
+    }
+    this.#loaded = index;
+    this.scan = page | (offset & 0x0fff);
+  }
+
+  /** Makes codes of the graphics that are fetched before a cycle. Their loads must have been made. */
+  paint(plan: LinePlan, until: number, look: Look): void {
+    const { loads, isAbnormal } = plan;
+    const number = (plan.setting >> MODE_SHIFT) & 0x0f;
+    const { isText, cyclesPerByte, bitsPerPixel } = DISPLAY_MODES[number];
+    const last = isText ? until - GRAPHICS_DELAY : until;
+    let index = this.#painted;
+    if (index >= loads.length || loads[index] >= last) return;
+    const patterns = codePatterns(number);
+    const words = cyclesPerByte >> 1;
+    const lead = (isText ? TEXT_LEAD : BITMAP_LEAD) + (look.isScrolled ? look.hscrol & 1 : 0);
+    const font = isText ? fontRow(number, look) : 0;
+    for (; index < loads.length && loads[index] < last; index++) {
+      const cycle = loads[index];
+      const byte = this.#buffer[index < BUFFER_ADDRESSES ? index : index - BUFFER_ADDRESSES];
+      let graphics = isText ? this.#graphicsOf(byte, font, number, plan, cycle + GRAPHICS_DELAY) : byte;
+      if (isAbnormal) {
+        // A load that comes early is merged with what has not yet been shifted out.
+        const elapsed = index > 0 ? cycle - loads[index - 1] : cyclesPerByte;
+        const shifted = Math.floor((8 * elapsed) / cyclesPerByte / bitsPerPixel) * bitsPerPixel;
+        if (elapsed < cyclesPerByte) graphics = (graphics | (this.#lastGraphics << shifted)) & 0xff;
+      }
+      this.#lastGraphics = graphics;
+      if (isText) graphics = number < 4 ? hiresText(graphics, byte, number, look) : graphics | ((byte >> 6) << 8);
+      for (let word = 0; word < words; word++) {
+        this.#words.setInt32(2 * cycle + lead + 4 * word, patterns[graphics * words + word], true);
+      }
+    }
+    this.#painted = index;
+    this.#hasCodes = true;
+  }
+
+  fill(code: number, from: number, to: number): void {
+    if (from >= to || (code === 0 && !this.#hasCodes)) return;
+    this.codes.fill(code, from, to);
+    this.#hasCodes = true;
+  }
+
+  save(): PlayfieldState {
+    return {
+      scan: this.scan,
+      buffer: [...this.#buffer.subarray(0, BUFFER_BYTES)],
+      codes: [...this.codes],
+      busData: [...this.busData],
+      loaded: this.#loaded,
+      painted: this.#painted,
+      lastGraphics: this.#lastGraphics,
+    };
+  }
+
+  restore(state: PlayfieldState): void {
+    this.scan = state.scan;
+    this.#buffer.set(state.buffer);
+    this.codes.set(state.codes);
+    this.busData.set(state.busData);
+    this.#loaded = state.loaded;
+    this.#painted = state.painted;
+    this.#lastGraphics = state.lastGraphics;
+    this.#hasCodes = true;
+  }
+
+  #onBus(plan: LinePlan, cycle: number): number {
+    return plan.showsBus && !plan.stolen[cycle] ? this.busData[cycle] : NOTHING_ON_BUS;
+  }
+
+  #graphicsOf(name: number, font: number, number: number, plan: LinePlan, cycle: number): number {
+    if (!plan.isReal[cycle]) return this.#onBus(plan, cycle);
+    return this.#map.readForAntic(font | ((name & (number < 6 ? 0x7f : 0x3f)) << 3));
+  }
+}
+
+/** Modes 2 and 3 blank two of a character's ten rows, and can blink or invert it. */
+function hiresText(graphics: number, name: number, number: number, { row, chactl }: Look): number {
+  const isDescender = (name & DESCENDERS) === DESCENDERS;
+  const isBlank = isDescender ? number === 3 && row < 2 : row >> 1 === 4;
+  const effects = name & 0x80 ? chactl : 0;
+  return (isBlank || effects & BLINK ? 0 : graphics) ^ (effects & INVERT ? 0xff : 0);
+}
+
+/** The address of the first character's graphics for this scan line. */
+function fontRow(number: number, { chbase, chactl, row }: Look): number {
+  const line = (number === 5 || number === 7 ? row >> 1 : row) & 7;
+  return ((chbase & (number < 6 ? 0xfc : 0xfe)) << 8) | (chactl & REFLECT ? line ^ 7 : line);
+}

@@ -1,0 +1,159 @@
+/** The chips and the wires between them: which answers at $D000-$D7FF, and what each access sets off in the others. */
+
+import { Antic, type AnticState } from './antic/antic.js';
+import { COLLISION_DELAY, Gtia, type GtiaState, gtiaWriteDelay, isCollisionRegister } from './gtia/gtia.js';
+import { type Inputs, NO_INPUTS } from './inputs.js';
+import { MemoryMap, type Roms } from './memory-map.js';
+import type { Model, Television } from './models.js';
+import { Pia, type PiaState } from './pia.js';
+import { Pokey, type PokeyState } from './pokey/pokey.js';
+import type { SerialBus } from './serial-bus.js';
+
+export interface ChipsState {
+  readonly antic: AnticState;
+  readonly gtia: GtiaState;
+  readonly pokey: PokeyState;
+  readonly pia: PiaState;
+  readonly cartridgeBank: number;
+  readonly inputs: Inputs;
+}
+
+const [GTIA_PAGE, POKEY_PAGE, PIA_PAGE, ANTIC_PAGE, CARTRIDGE_PAGE] = [0xd0, 0xd2, 0xd3, 0xd4, 0xd5];
+const CARTRIDGE_SENSE = 0x08;
+
+export class Chips {
+  readonly map: MemoryMap;
+  readonly antic: Antic;
+  readonly gtia: Gtia;
+  readonly pokey: Pokey;
+  readonly pia: Pia = new Pia();
+  readonly #model: Model;
+  readonly #serial: SerialBus;
+  #inputs = NO_INPUTS;
+
+  constructor(model: Model, television: Television, roms: Roms, serial: SerialBus) {
+    this.#model = model;
+    this.#serial = serial;
+    this.map = new MemoryMap(model, roms);
+    this.gtia = new Gtia(television.register);
+    this.antic = new Antic(this.map, this.gtia, television.scanLines);
+    this.pokey = new Pokey(serial);
+    this.#wireInputs();
+  }
+
+  get inputs(): Inputs {
+    return this.#inputs;
+  }
+
+  get irqSince(): number {
+    return Math.min(this.pokey.irqSince, this.pia.irqSince);
+  }
+
+  setInputs(inputs: Inputs, time: number): void {
+    this.#inputs = inputs;
+    this.#wireInputs();
+    this.pokey.setInputs(inputs, time);
+  }
+
+  /** Leaves no mark that a program could see. `cycle` is one of the present scan line's. */
+  peek(address: number, cycle: number): number {
+    const { antic } = this;
+    switch (address >> 8) {
+      case GTIA_PAGE:
+        if (isCollisionRegister(address & 0x1f)) antic.drawUpTo(cycle, 2 * cycle + COLLISION_DELAY);
+        return this.gtia.read(address & 0x1f);
+      case POKEY_PAGE:
+        return this.pokey.read(address & 0x0f, antic.lineStart + cycle);
+      case PIA_PAGE:
+        return this.pia.peek(address & 3);
+      case ANTIC_PAGE:
+        return antic.read(address & 0x0f, cycle);
+      default:
+        return 0xff;
+    }
+  }
+
+  read(address: number, cycle: number): number {
+    if (address >> 8 === PIA_PAGE) return this.pia.read(address & 3, this.antic.lineStart + cycle);
+    if (address >> 8 === CARTRIDGE_PAGE) this.#switchCartridge(address, undefined, cycle);
+    return this.peek(address, cycle);
+  }
+
+  write(address: number, value: number, cycle: number): void {
+    const { antic } = this;
+    const page = address >> 8;
+    if (page === GTIA_PAGE) this.#writeGtia(address & 0x1f, value, cycle);
+    else if (page === POKEY_PAGE) this.pokey.write(address & 0x0f, value, antic.lineStart + cycle);
+    else if (page === ANTIC_PAGE) antic.write(address & 0x0f, value, cycle);
+    else if (page === CARTRIDGE_PAGE) this.#switchCartridge(address, value, cycle);
+    else if (page === PIA_PAGE)
+      this.#changePia(cycle, () => this.pia.write(address & 3, value, antic.lineStart + cycle));
+  }
+
+  /** What the XL's RESET key does to the chips. */
+  reset(cycle: number): void {
+    this.antic.reset(cycle);
+    this.#changePia(cycle, () => this.pia.reset());
+  }
+
+  save(): ChipsState {
+    const { antic, gtia, pokey, pia, map, inputs } = this;
+    const cartridgeBank = map.cartridge?.bank ?? 0;
+    return { antic: antic.save(), gtia: gtia.save(), pokey: pokey.save(), pia: pia.save(), cartridgeBank, inputs };
+  }
+
+  restore({ antic, gtia, pokey, pia, cartridgeBank, inputs }: ChipsState): void {
+    this.pia.restore(pia);
+    if (this.map.cartridge) this.map.cartridge.bank = cartridgeBank;
+    this.map.setPortB(this.pia.portB);
+    this.map.update();
+    this.#inputs = inputs;
+    this.#wireInputs();
+    this.antic.restore(antic);
+    this.gtia.restore(gtia);
+    this.pokey.restore(pokey);
+  }
+
+  #writeGtia(register: number, value: number, cycle: number): void {
+    const { gtia, antic } = this;
+    const wasSpeakerOut = gtia.isSpeakerOut;
+    antic.drawUpTo(cycle, 2 * cycle + gtiaWriteDelay(register));
+    gtia.write(register, value);
+    if (gtia.isSpeakerOut !== wasSpeakerOut) this.pokey.setSpeaker(gtia.isSpeakerOut, antic.lineStart + cycle);
+  }
+
+  #changePia(cycle: number, change: () => void): void {
+    const { pia, antic, pokey } = this;
+    const { isMotorOn, isCommandAsserted } = pia;
+    const time = antic.lineStart + cycle;
+    antic.catchUp(cycle);
+    change();
+    this.map.setPortB(pia.portB);
+    if (pia.isMotorOn === isMotorOn && pia.isCommandAsserted === isCommandAsserted) return;
+    pokey.advanceTo(time);
+    if (pia.isMotorOn !== isMotorOn) this.#serial.setMotor(pia.isMotorOn, time);
+    if (pia.isCommandAsserted !== isCommandAsserted) this.#serial.setCommand(pia.isCommandAsserted, time);
+    pokey.noteSerialChange(time);
+  }
+
+  #switchCartridge(address: number, value: number | undefined, cycle: number): void {
+    const { cartridge } = this.map;
+    if (!cartridge) return;
+    const { bank } = cartridge;
+    cartridge.access(address, value);
+    if (cartridge.bank === bank) return;
+    this.antic.catchUp(cycle);
+    this.map.update();
+    this.#wireInputs();
+  }
+
+  /** The XL has two joystick ports, and uses the lines of the other two for itself. */
+  #wireInputs(): void {
+    const { sticks, triggers, consoleKeys } = this.#inputs;
+    const { isXl } = this.#model;
+    this.pia.heldLow[0] = sticks[0] | (sticks[1] << 4);
+    this.pia.heldLow[1] = isXl ? 0 : sticks[2] | (sticks[3] << 4);
+    this.gtia.consoleKeys = consoleKeys;
+    this.gtia.setTriggers(isXl ? (triggers & 3) | (this.map.isCartridgeShown ? 0 : CARTRIDGE_SENSE) : triggers);
+  }
+}

@@ -1,0 +1,128 @@
+/** What GTIA makes of ANTIC's codes: which playfield is present at a colour clock, and the two pixels that it shows. */
+
+import { PLAYFIELD_CODE } from '../antic/modes.js';
+import { BACKGROUND, FIFTH_PLAYER, FIRST_PLAYFIELD, priorityTable } from './priority.js';
+
+/** PRIOR's top two bits: graphics modes 9, 10 and 11. */
+export const SPECIAL_MODE_BITS: number = 0xc0;
+const LUMINANCES = 0x40;
+const NINE_COLOURS = 0x80;
+
+const PLAYFIELD_2 = 0x04;
+const PLAYFIELD_3 = 0x08;
+const BOTH_PIXELS = 0x0101;
+
+/** The special modes join the codes of an even clock and the next. */
+function widePixel(codes: Uint8Array, clock: number): number {
+  return ((codes[clock & ~1] & 3) << 2) | (codes[clock | 1] & 3);
+}
+
+/** Mode 10 lags by a clock, and can stand for a player too. Gives bits as the priority logic takes them. */
+function nineColourSignals(codes: Uint8Array, clock: number): number {
+  const pixel = widePixel(codes, clock - 1);
+  if (pixel < 4) return 1 << pixel;
+  return pixel & 4 && codes[(clock - 1) | 1] !== 0 ? 0x10 << (pixel & 3) : 0;
+}
+
+export class ColourLogic {
+  readonly colours: Uint8Array = new Uint8Array(BACKGROUND + 1);
+  #prior = 0;
+  #priorities = priorityTable(0);
+  #isHires = false;
+  /** Pairs of pixels where there is no sprite: by code, or in a special mode by wide pixel. */
+  readonly #plain = new Uint16Array(16);
+  #isPlainStale = true;
+
+  get prior(): number {
+    return this.#prior;
+  }
+
+  set prior(prior: number) {
+    this.#prior = prior;
+    this.#priorities = priorityTable(prior);
+    this.#isPlainStale = true;
+  }
+
+  get isHires(): boolean {
+    return this.#isHires;
+  }
+
+  set isHires(isHires: boolean) {
+    this.#isPlainStale ||= isHires !== this.#isHires;
+    this.#isHires = isHires;
+  }
+
+  /** The registers have no lowest bit. */
+  setColour(register: number, colour: number): void {
+    this.colours[register] = colour & 0xfe;
+    this.#isPlainStale = true;
+  }
+
+  /** A bit for each playfield that a sprite here would hit. */
+  playfieldsAt(codes: Uint8Array, clock: number): number {
+    const special = this.#prior & SPECIAL_MODE_BITS;
+    const code = codes[clock];
+    if (special !== 0) return special === NINE_COLOURS ? nineColourSignals(codes, clock) >> 4 : 0;
+    if (this.#isHires) return code > PLAYFIELD_CODE ? PLAYFIELD_2 : 0;
+    return code === 0 ? 0 : 1 << (code & 3);
+  }
+
+  /** The left pixel in the low byte, and the right one in the high. */
+  pixelsAt(codes: Uint8Array, clock: number, sprites: number): number {
+    const isFifth = (this.#prior & FIFTH_PLAYER) !== 0;
+    const missiles = sprites >> 4;
+    const players = (sprites & 0x0f) | (isFifth ? 0 : missiles);
+    const present = players | (isFifth && missiles !== 0 ? PLAYFIELD_3 << 4 : 0);
+    const special = this.#prior & SPECIAL_MODE_BITS;
+    if (special === 0) return this.#ordinaryPixels(codes[clock], present);
+    if (special === NINE_COLOURS) return BOTH_PIXELS * this.#colourOf(present | nineColourSignals(codes, clock));
+    const colour = this.#colourOf(present);
+    return BOTH_PIXELS * (players === 0 ? this.#shaded(colour, widePixel(codes, clock)) : colour);
+  }
+
+  /** Draws a run of clocks as if there were no sprites. Clock 0 would be at `pairs[origin]`. */
+  drawPlayfield(codes: Uint8Array, from: number, to: number, pairs: Uint16Array, origin: number): void {
+    const special = this.#prior & SPECIAL_MODE_BITS;
+    const plain = this.#plain;
+    if (this.#isPlainStale) this.#makePlain(special);
+    if (special === 0) for (let clock = from; clock < to; clock++) pairs[origin + clock] = plain[codes[clock]];
+    else if (special !== NINE_COLOURS) {
+      for (let clock = from; clock < to; clock++) pairs[origin + clock] = plain[widePixel(codes, clock)];
+    } else for (let clock = from; clock < to; clock++) pairs[origin + clock] = this.pixelsAt(codes, clock, 0);
+  }
+
+  #makePlain(special: number): void {
+    this.#isPlainStale = false;
+    if (special === 0) {
+      this.#plain[0] = this.#ordinaryPixels(0, 0);
+      for (let code = PLAYFIELD_CODE; code < 2 * PLAYFIELD_CODE; code++)
+        this.#plain[code] = this.#ordinaryPixels(code, 0);
+    } else {
+      for (let pixel = 0; pixel < 16; pixel++)
+        this.#plain[pixel] = BOTH_PIXELS * this.#shaded(this.colours[BACKGROUND], pixel);
+    }
+  }
+
+  /** A lit hi-res pixel takes playfield 1's luminance, whatever has won. */
+  #ordinaryPixels(code: number, present: number): number {
+    if (code === 0) return BOTH_PIXELS * this.#colourOf(present);
+    if (!this.#isHires) return BOTH_PIXELS * this.#colourOf(present | (0x10 << (code & 3)));
+    const colour = this.#colourOf(present | (PLAYFIELD_2 << 4));
+    const lit = (colour & 0xf0) | (this.colours[FIRST_PLAYFIELD + 1] & 0x0f);
+    return (code & 2 ? lit : colour) | ((code & 1 ? lit : colour) << 8);
+  }
+
+  /** Modes 9 and 11. */
+  #shaded(colour: number, pixel: number): number {
+    if ((this.#prior & SPECIAL_MODE_BITS) === LUMINANCES) return colour | pixel;
+    return pixel === 0 ? colour & 0xf0 : colour | (pixel << 4);
+  }
+
+  #colourOf(present: number): number {
+    let colour = 0;
+    for (let left = this.#priorities[present]; left !== 0; left &= left - 1) {
+      colour |= this.colours[31 - Math.clz32(left & -left)];
+    }
+    return colour;
+  }
+}

@@ -1,0 +1,229 @@
+/**
+ * GTIA: colours, players and missiles, collisions, the triggers and the console keys. ANTIC brings it along each scan
+ * line in spans, one between each two writes. It draws only when asked to, and finds the same collisions either way.
+ */
+
+import { ColourLogic, SPECIAL_MODE_BITS } from './colour-logic.js';
+import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, FRAME_HEIGHT, FRAME_WIDTH } from './picture.js';
+import { FIRST_MISSILE, SPRITES, type SpriteState, Sprites } from './sprites.js';
+
+export interface GtiaState {
+  readonly sprites: readonly SpriteState[];
+  readonly colours: readonly number[];
+  readonly collisions: readonly number[];
+  readonly prior: number;
+  readonly vdelay: number;
+  readonly gractl: number;
+  readonly consol: number;
+  readonly latchedTriggers: number;
+  readonly line: number;
+  readonly clock: number;
+  readonly isHiresLine: boolean;
+  readonly isHires: boolean;
+}
+
+const [SIZEP0, SIZEM, GRAFP0, GRAFM, COLPM0, PRIOR] = [0x08, 0x0c, 0x0d, 0x11, 0x12, 0x1b];
+const [VDELAY, GRACTL, HITCLR, CONSOLE] = [0x1c, 0x1d, 0x1e, 0x1f];
+const [FIRST_TRIGGER, TELEVISION] = [0x10, 0x14];
+
+/** GRACTL's bits. */
+const TAKES_MISSILES = 1;
+const TAKES_PLAYERS = 2;
+const LATCHES_TRIGGERS = 4;
+const SPEAKER = 8;
+/** In the collision registers, the sprites' hits on players come after their hits on the playfield. */
+const PLAYER_HITS = 8;
+/** GTIA learns whether a line is hi-res as the horizontal blank ends. */
+const HIRES_CLOCK = 32;
+/** How many colour clocks into its cycle an access acts. */
+const COLOUR_DELAY = 1;
+const PRIORITY_DELAY = 2;
+const GRAPHICS_DELAY = 3;
+const POSITION_DELAY = 5;
+export const COLLISION_DELAY: number = 2;
+
+export function gtiaWriteDelay(register: number): number {
+  if (register < GRAFP0) return POSITION_DELAY;
+  if (register < COLPM0) return GRAPHICS_DELAY;
+  return register < PRIOR ? COLOUR_DELAY : PRIORITY_DELAY;
+}
+
+export function isCollisionRegister(register: number): boolean {
+  return register < FIRST_TRIGGER;
+}
+
+export class Gtia {
+  /** Drawn over from the top, as the beam goes. */
+  readonly frame: Uint8Array = new Uint8Array(FRAME_WIDTH * FRAME_HEIGHT);
+  isDrawing = false;
+  /** A bit for each that is pressed. */
+  consoleKeys = 0;
+  #triggers = 0;
+  readonly #television: number;
+  readonly #pairs = new Uint16Array(this.frame.buffer);
+  readonly #sprites = new Sprites();
+  readonly #logic = new ColourLogic();
+  readonly #collisions = new Uint8Array(2 * SPRITES);
+  #vdelay = 0;
+  #gractl = 0;
+  #consol = 0;
+  #latchedTriggers = 0;
+  #line = 0;
+  #clock = 0;
+  #isHiresLine = false;
+
+  constructor(televisionRegister: number) {
+    this.#television = televisionRegister;
+  }
+
+  /** Whether the playfield makes no difference for now. */
+  get isIdle(): boolean {
+    return this.#sprites.active === 0 && !(this.isDrawing && this.#isOnScreen);
+  }
+
+  get takesDma(): boolean {
+    return (this.#gractl & (TAKES_MISSILES | TAKES_PLAYERS)) !== 0;
+  }
+
+  get takesPlayers(): boolean {
+    return (this.#gractl & TAKES_PLAYERS) !== 0;
+  }
+
+  get isSpeakerOut(): boolean {
+    return (this.#consol & SPEAKER) !== 0;
+  }
+
+  /** A bit for each line that is held low. */
+  setTriggers(triggers: number): void {
+    this.#triggers = triggers;
+    this.#latchedTriggers = this.#gractl & LATCHES_TRIGGERS ? this.#latchedTriggers | triggers : triggers;
+  }
+
+  beginLine(line: number, isHires: boolean): void {
+    if (line !== this.#line) this.#clock = 0;
+    this.#line = line;
+    this.#isHiresLine = isHires;
+    this.#logic.isHires = isHires && (this.#logic.prior & SPECIAL_MODE_BITS) === 0;
+  }
+
+  /** What was on the bus, `cycles` after the one that GTIA took for the missiles'. VDELAY skips the even lines. */
+  takeDma(cycles: number, value: number, clock: number): void {
+    const delayed = this.#line & 1 ? 0 : this.#vdelay;
+    if (cycles === 0 && this.#gractl & TAKES_MISSILES) this.#setMissiles(value, delayed);
+    const player = cycles - 2;
+    if (player < 0 || player >= FIRST_MISSILE || !this.takesPlayers || delayed & (0x10 << player)) return;
+    // A player that starts this far left still has the last line's graphics.
+    if (this.#sprites.positions[player] < clock + GRAPHICS_DELAY) this.drawTo(clock + GRAPHICS_DELAY, this.frame, 0, 0);
+    this.#sprites.setGraphics(player, value);
+  }
+
+  /** Only while `isIdle`. */
+  skipTo(clock: number): void {
+    this.#clock = Math.max(this.#clock, Math.min(clock, CLOCKS_PER_LINE));
+  }
+
+  /** Outside the clocks from `shownFrom` up to `shownTo` the beam is blanked, and sprites only shift. */
+  drawTo(clock: number, codes: Uint8Array, shownFrom: number, shownTo: number): void {
+    if (clock <= this.#clock) return;
+    const sprites = this.#sprites;
+    const from = Math.max(this.#clock, shownFrom);
+    const to = Math.min(clock, shownTo);
+    const ran = sprites.run(this.#clock, clock);
+    const isDrawing = this.isDrawing && this.#isOnScreen;
+    const origin = (this.#line - FIRST_VISIBLE_LINE) * (FRAME_WIDTH >> 1) - FIRST_VISIBLE_CLOCK;
+    this.#clock = clock;
+    if (isDrawing) this.#logic.drawPlayfield(codes, from, to, this.#pairs, origin);
+    for (let sprite = 0; ran >> sprite !== 0; sprite++) {
+      if (!(ran & (1 << sprite))) continue;
+      const { lit } = sprites;
+      for (let at = sprites.starts[sprite], end = sprites.ends[sprite]; at < end; at++) {
+        const present = lit[at];
+        lit[at] = 0;
+        if (present === 0 || at < from || at >= to) continue;
+        this.#collide(present, this.#logic.playfieldsAt(codes, at));
+        if (isDrawing) this.#pairs[origin + at] = this.#logic.pixelsAt(codes, at, present);
+      }
+    }
+  }
+
+  read(register: number): number {
+    if (isCollisionRegister(register)) return this.#collisions[register];
+    if (register < TELEVISION) return (~this.#latchedTriggers >> (register - FIRST_TRIGGER)) & 1;
+    if (register === CONSOLE) return ~(this.#consol | this.consoleKeys) & 0x0f;
+    return register === TELEVISION ? this.#television : 0x0f;
+  }
+
+  /** The line must have been drawn up to the write. */
+  write(register: number, value: number): void {
+    const sprites = this.#sprites;
+    if (register < SIZEP0) sprites.positions[register] = value;
+    else if (register < SIZEM) sprites.sizes[register - SIZEP0] = value & 3;
+    else if (register === SIZEM) {
+      for (let missile = 0; missile < 4; missile++)
+        sprites.sizes[FIRST_MISSILE + missile] = (value >> (2 * missile)) & 3;
+    } else if (register < GRAFM) sprites.setGraphics(register - GRAFP0, value);
+    else if (register === GRAFM) this.#setMissiles(value, 0);
+    else if (register < PRIOR) this.#logic.setColour(register - COLPM0, value);
+    else if (register === PRIOR) this.#setPrior(value);
+    else if (register === VDELAY) this.#vdelay = value;
+    else if (register === HITCLR) this.#collisions.fill(0);
+    else if (register === CONSOLE) this.#consol = value & 0x0f;
+    else if (register === GRACTL) {
+      this.#gractl = value & 7;
+      this.setTriggers(this.#triggers);
+    }
+  }
+
+  save(): GtiaState {
+    const { colours, prior, isHires } = this.#logic;
+    return {
+      ...{ sprites: this.#sprites.save(), colours: [...colours], collisions: [...this.#collisions] },
+      ...{ prior, vdelay: this.#vdelay, gractl: this.#gractl, consol: this.#consol },
+      ...{ latchedTriggers: this.#latchedTriggers, line: this.#line, clock: this.#clock },
+      ...{ isHiresLine: this.#isHiresLine, isHires },
+    };
+  }
+
+  restore(state: GtiaState): void {
+    this.#sprites.restore(state.sprites);
+    this.#logic.colours.set(state.colours);
+    this.#logic.prior = state.prior;
+    this.#logic.isHires = state.isHires;
+    this.#collisions.set(state.collisions);
+    this.#vdelay = state.vdelay;
+    this.#gractl = state.gractl;
+    this.#consol = state.consol;
+    this.#latchedTriggers = state.latchedTriggers;
+    this.#line = state.line;
+    this.#clock = state.clock;
+    this.#isHiresLine = state.isHiresLine;
+  }
+
+  get #isOnScreen(): boolean {
+    return this.#line >= FIRST_VISIBLE_LINE && this.#line < FIRST_VISIBLE_LINE + FRAME_HEIGHT;
+  }
+
+  /** A special mode turns hi-res off for the rest of the line, even if it is soon turned off itself. */
+  #setPrior(prior: number): void {
+    this.#logic.prior = prior;
+    if (prior & SPECIAL_MODE_BITS) this.#logic.isHires = false;
+    else if (this.#clock <= HIRES_CLOCK) this.#logic.isHires = this.#isHiresLine;
+  }
+
+  #setMissiles(value: number, skipped: number): void {
+    for (let missile = 0; missile < 4; missile++) {
+      if (!(skipped & (1 << missile)))
+        this.#sprites.setGraphics(FIRST_MISSILE + missile, (value << (6 - 2 * missile)) & 0xc0);
+    }
+  }
+
+  /** The registers put the missiles first. */
+  #collide(present: number, playfields: number): void {
+    for (let left = present; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      const register = (31 - Math.clz32(bit)) ^ FIRST_MISSILE;
+      this.#collisions[register] |= playfields;
+      this.#collisions[PLAYER_HITS + register] |= present & ~bit & 0x0f;
+    }
+  }
+}

@@ -1,0 +1,241 @@
+/**
+ * An Atari 800, 800XL or 130XE, exact to the cycle. Give it ROMs and `run` it; read `frame`, `peek` and `memory`.
+ * It knows no operating system: whoever does can `hook` an address and act in the 6502's place.
+ */
+
+import { Cpu, type Observer, type Registers } from '../cpu/cpu.js';
+import { type InterruptPoll, NOT_POLLED, RESET_VECTOR } from '../cpu/cycle-bus.js';
+import { runCycles } from '../cpu/cycle-loop.generated.js';
+import { INTERRUPT } from '../cpu/flags.js';
+import { bindSprintLoop, type SprintLoop } from '../cpu/sprint-loop.generated.js';
+import { readWord } from '../cpu/words.js';
+import { Chips, type ChipsState } from './chips.js';
+import { CYCLES_PER_SCAN_LINE } from './clock.js';
+import type { Inputs } from './inputs.js';
+import type { Roms } from './memory-map.js';
+import { MODELS, type Model, type ModelName, TELEVISIONS, type Television } from './models.js';
+import { HARDWARE_END, HARDWARE_START } from './registers.js';
+import { EMPTY_SERIAL_BUS, type SerialBus } from './serial-bus.js';
+import { SystemBus, type SystemBusState } from './system-bus.js';
+
+export interface MachineOptions extends Roms {
+  readonly model?: ModelName;
+  readonly pal?: boolean;
+  readonly serial?: SerialBus;
+}
+
+/** All of the machine but its ROMs, its picture and what is on the serial bus. Apart from `ram`, it is safe as JSON. */
+export interface MachineSnapshot {
+  readonly cpu: Registers & { readonly instructions: number };
+  readonly poll: Readonly<InterruptPoll>;
+  readonly bus: SystemBusState;
+  readonly chips: ChipsState;
+  readonly ram: Uint8Array;
+}
+
+/**
+ * Called before the instruction at its address. 'run' lets that run; 'moved' says that the hook has set `pc` itself;
+ * 'stop' ends `run`, and the hook is called again when it goes on.
+ */
+export type Hook = () => 'run' | 'moved' | 'stop';
+
+export type MachineStop = 'time' | 'hook' | 'jammed';
+
+export interface MachineObserver extends Observer {
+  /** In place of `instruction`, before the seven cycles that lead to a handler. Their accesses follow. */
+  interrupt?(cpu: Cpu, kind: 'irq' | 'nmi'): void;
+}
+
+const HOOKED = 1;
+const FETCHES_HARDWARE = 2;
+/** The soonest that an instruction writes is on its third cycle. */
+const SLOTS_BEFORE_WRITE = 2;
+const USUAL_LAG = 2;
+
+export class Machine {
+  readonly model: Model;
+  readonly television: Television;
+  readonly chips: Chips;
+  /** As the 6502 now sees it, with $FF for the hardware. Write to it with `poke`. */
+  readonly memory: Uint8Array;
+  /** Its `cycles` is the machine's time whenever anyone outside can look. */
+  readonly cpu: Cpu;
+  #observer: MachineObserver | undefined;
+  readonly #bus: SystemBus;
+  readonly #poll: InterruptPoll = { lag: NOT_POLLED, isMasked: true };
+  readonly #sprint: SprintLoop;
+  readonly #hooks = new Map<number, Hook>();
+
+  constructor({ model = '800', pal = false, serial = EMPTY_SERIAL_BUS, ...roms }: MachineOptions) {
+    this.model = MODELS[model];
+    this.television = TELEVISIONS[pal ? 'pal' : 'ntsc'];
+    this.chips = new Chips(this.model, this.television, roms, serial);
+    this.memory = this.chips.map.memory;
+    this.cpu = new Cpu(this.memory);
+    this.#bus = new SystemBus(this.chips);
+    this.#bus.stops.fill(FETCHES_HARDWARE, HARDWARE_START - 2, HARDWARE_END);
+    this.#sprint = bindSprintLoop(this.cpu, this.#bus, this.#poll);
+    this.#resetCpu();
+  }
+
+  /** Since power-on. */
+  get cycles(): number {
+    return this.#bus.now;
+  }
+
+  get cyclesPerFrame(): number {
+    return this.television.scanLines * CYCLES_PER_SCAN_LINE;
+  }
+
+  /** FRAME_WIDTH by FRAME_HEIGHT colour bytes. It is whole when `cycles` is a whole number of frames. */
+  get frame(): Uint8Array {
+    return this.chips.gtia.frame;
+  }
+
+  /** Whether `frame` is kept up. It makes no difference to a program. */
+  set isDrawing(isDrawing: boolean) {
+    this.chips.gtia.isDrawing = isDrawing;
+  }
+
+  get inputs(): Inputs {
+    return this.chips.inputs;
+  }
+
+  set inputs(inputs: Inputs) {
+    this.chips.setInputs(inputs, this.cycles);
+  }
+
+  /** Watching slows the machine, and changes nothing else. */
+  set observer(observer: MachineObserver | undefined) {
+    this.#observer = observer;
+    this.#bus.observer = observer;
+  }
+
+  /** Takes the place of any earlier hook there. */
+  hook(address: number, hook: Hook | undefined): void {
+    const { stops } = this.#bus;
+    stops[address] = (stops[address] & ~HOOKED) | (hook ? HOOKED : 0);
+    if (hook) this.#hooks.set(address, hook);
+    else this.#hooks.delete(address);
+  }
+
+  /** Has no effect that a program could see. */
+  peek(address: number): number {
+    const isHardware = address >= HARDWARE_START && address < HARDWARE_END;
+    return isHardware ? this.chips.peek(address, this.#bus.cycle) : this.memory[address];
+  }
+
+  /** A write that takes no time. */
+  poke(address: number, value: number): void {
+    this.#bus.store(address, value & 0xff, this.#bus.cycle);
+  }
+
+  /** On the 800 the key is an interrupt; on the others it resets the 6502, ANTIC and the PIA. */
+  pressReset(): void {
+    if (!this.model.isXl) this.chips.antic.interrupts.isResetPressed = true;
+    else {
+      this.chips.reset(this.#bus.cycle);
+      this.#resetCpu();
+    }
+  }
+
+  /** Runs up to the first instruction that would start at or after the time `until`. */
+  run(until: number): MachineStop {
+    const stop = this.#run(until);
+    this.cpu.cycles = this.cycles;
+    return stop;
+  }
+
+  save(): MachineSnapshot {
+    const { a, x, y, s, p, pc, instructions } = this.cpu;
+    const cpu = { a, x, y, s, p, pc, instructions };
+    return {
+      cpu,
+      poll: { ...this.#poll },
+      bus: this.#bus.save(),
+      chips: this.chips.save(),
+      ram: this.chips.map.saveRam(),
+    };
+  }
+
+  /** Needs the options that the snapshot's machine had. */
+  restore({ cpu, poll, bus, chips, ram }: MachineSnapshot): void {
+    const { a, x, y, s, p, pc, instructions } = cpu;
+    this.chips.restore(chips);
+    this.chips.map.restoreRam(ram);
+    this.#bus.restore(bus);
+    this.#poll.lag = poll.lag;
+    this.#poll.isMasked = poll.isMasked;
+    Object.assign(this.cpu, { a, x, y, s, p, pc, instructions, cycles: this.cycles });
+  }
+
+  #resetCpu(): void {
+    this.cpu.pc = readWord(this.memory, RESET_VECTOR);
+    this.cpu.p |= INTERRUPT;
+    this.#poll.lag = NOT_POLLED;
+  }
+
+  #run(until: number): MachineStop {
+    const { cpu } = this;
+    const { pokey } = this.chips;
+    const bus = this.#bus;
+    let maySprint = true;
+    for (;;) {
+      const { now } = bus;
+      if (now >= until) return 'time';
+      if (pokey.nextEventAt <= now) pokey.advanceTo(now);
+      const interrupt = this.#interruptDue();
+      if (interrupt === undefined) {
+        const limit = maySprint ? this.#sprintLimit(until) : 0;
+        if (limit > bus.slot) {
+          maySprint = this.#sprint(limit, this.chips.antic.plan.slots);
+          continue;
+        }
+        const verdict = bus.stops[cpu.pc] & HOOKED ? this.#callHook(now) : 'run';
+        if (verdict === 'stop') return 'hook';
+        if (verdict === 'moved') {
+          // So that a ring of hooks cannot stop the clock.
+          bus.fetch(cpu.pc);
+          continue;
+        }
+      }
+      if (this.#observer) this.#tell(this.#observer, interrupt, now);
+      if (!runCycles(cpu, bus, this.#poll, interrupt !== undefined)) return 'jammed';
+      maySprint = true;
+    }
+  }
+
+  #interruptDue(): 'irq' | 'nmi' | undefined {
+    const { lag, isMasked } = this.#poll;
+    if (lag === NOT_POLLED) return undefined;
+    const polledAt = this.#bus.timeBefore(lag);
+    if (this.chips.antic.interrupts.nmiAt <= polledAt) return 'nmi';
+    return !isMasked && this.#bus.isIrqAt(polledAt) ? 'irq' : undefined;
+  }
+
+  /** The slot up to which nothing can happen that the sprint loop would miss, or 0 if it may not start. */
+  #sprintLimit(until: number): number {
+    const bus = this.#bus;
+    if (this.#observer || bus.isHeld || bus.isRecording) return 0;
+    const { antic, pokey, irqSince } = this.chips;
+    const { plan, lineStart } = antic;
+    if (bus.slot + SLOTS_BEFORE_WRITE < antic.guardMemory()) return 0;
+    const lineEnd = lineStart + CYCLES_PER_SCAN_LINE;
+    const irqAt = this.cpu.p & INTERRUPT ? lineEnd : Math.min(irqSince, pokey.nextEventAt);
+    const interruptAt = Math.min(antic.interrupts.nmiAt, irqAt);
+    if (interruptAt < lineStart) return 0;
+    const limit = until < lineEnd ? plan.slotOfCycle[Math.ceil(until - lineStart)] : plan.slots;
+    return interruptAt < lineEnd ? Math.min(limit, plan.slotOfCycle[interruptAt - lineStart] + USUAL_LAG) : limit;
+  }
+
+  #callHook(now: number): ReturnType<Hook> {
+    this.cpu.cycles = now;
+    return this.#hooks.get(this.cpu.pc)?.() ?? 'run';
+  }
+
+  #tell(observer: MachineObserver, interrupt: 'irq' | 'nmi' | undefined, now: number): void {
+    this.cpu.cycles = now;
+    if (interrupt) observer.interrupt?.(this.cpu, interrupt);
+    else observer.instruction(this.cpu);
+  }
+}

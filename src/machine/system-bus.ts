@@ -1,0 +1,216 @@
+/**
+ * The 6502's share of the bus, and so the machine's one clock. Each access takes the next cycle that ANTIC leaves
+ * free, a *slot*; WSYNC holds a read until the line is nearly over.
+ */
+
+import { MEMORY_SIZE } from '../cpu/bus.js';
+import type { Observer } from '../cpu/cpu.js';
+import { type CycleBus, IRQ_VECTOR, NMI_VECTOR, type SprintBus } from '../cpu/cycle-bus.js';
+import type { Antic } from './antic/antic.js';
+import { HEAD_CYCLES } from './antic/line-plan.js';
+import type { Chips } from './chips.js';
+import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
+import { READ_BY_ANTIC, READ_ONLY } from './memory-map.js';
+import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
+
+export interface SystemBusState {
+  readonly slot: number;
+  readonly holdFrom: number;
+  readonly holdUntil: number;
+  readonly isRecording: boolean;
+  readonly releasedIrq: readonly [since: number, until: number];
+}
+
+const WSYNC_MIRRORS = 0xff0f;
+/** One more cycle passes after the write before RDY falls. */
+const HOLD_DELAY = 2;
+const RELEASE_CYCLE = 105;
+
+function isHardware(address: number): boolean {
+  return address >= HARDWARE_START && address < HARDWARE_END;
+}
+
+export class SystemBus implements CycleBus, SprintBus {
+  readonly ioStart: number = HARDWARE_START;
+  readonly ioEnd: number = HARDWARE_END;
+  readonly guards: Uint8Array;
+  readonly stops: Uint8Array = new Uint8Array(MEMORY_SIZE);
+  /** Counted from the start of ANTIC's present line, which it may have run past. */
+  slot = 0;
+  observer: Observer | undefined;
+  /** Whether ANTIC is told what the 6502 puts on the bus. */
+  isRecording = false;
+  readonly #chips: Chips;
+  readonly #antic: Antic;
+  readonly #memory: Uint8Array;
+  /** RDY is low between these cycles of the present line. */
+  #holdFrom = 0;
+  #holdUntil = 0;
+  /** An IRQ that the last access cleared, too late for the instruction that made it. */
+  #releasedSince = 0;
+  #releasedUntil = 0;
+
+  constructor(chips: Chips) {
+    this.#chips = chips;
+    this.#antic = chips.antic;
+    this.#memory = chips.map.memory;
+    this.guards = chips.map.guards;
+  }
+
+  get isHeld(): boolean {
+    return this.#holdUntil > 0;
+  }
+
+  /** The cycle of the next slot, within the line that ANTIC is then on. */
+  get cycle(): number {
+    this.settle();
+    return this.#antic.plan.cycleOfSlot[this.slot];
+  }
+
+  /** The time of the next slot. */
+  get now(): number {
+    const { cycle } = this;
+    return this.#antic.lineStart + cycle;
+  }
+
+  /** Moves ANTIC on to the line of the next slot. */
+  settle(): void {
+    const antic = this.#antic;
+    while (this.slot >= antic.plan.slots) {
+      this.slot -= antic.plan.slots;
+      antic.nextLine();
+      this.isRecording = antic.needsBusData;
+      if (this.#holdUntil > 0) {
+        this.#holdFrom -= CYCLES;
+        this.#holdUntil = Math.max(0, this.#holdUntil - CYCLES);
+      }
+    }
+  }
+
+  /** The time of the slot this many before the next. ANTIC never takes a line's last few cycles. */
+  timeBefore(slots: number): number {
+    const slot = this.slot - slots;
+    return this.#antic.lineStart + (slot < 0 ? slot : this.#antic.plan.cycleOfSlot[slot]);
+  }
+
+  isIrqAt(time: number): boolean {
+    return this.#chips.irqSince <= time || (this.#releasedSince <= time && time < this.#releasedUntil);
+  }
+
+  fetch(address: number): number {
+    const cycle = this.#takeForRead(address);
+    const value = isHardware(address) ? this.#readHardware(address, cycle) : this.#memory[address];
+    if (this.isRecording) this.#antic.playfield.busData[cycle] = value;
+    return value;
+  }
+
+  read(address: number): number {
+    const value = this.fetch(address);
+    this.observer?.read(address, value);
+    return value;
+  }
+
+  readBefore(slot: number, address: number): number {
+    return this.#readHardware(address, this.#antic.plan.cycleOfSlot[slot - 1]);
+  }
+
+  write(address: number, value: number): void {
+    this.observer?.write(address, value, this.#memory[address]);
+    this.writeBack(address, value);
+  }
+
+  writeBack(address: number, value: number): void {
+    const { cycle } = this;
+    this.slot++;
+    if (this.isRecording) this.#antic.playfield.busData[cycle] = value;
+    this.store(address, value, cycle);
+  }
+
+  /** What a write does, apart from taking its cycle. */
+  store(address: number, value: number, cycle: number): void {
+    const antic = this.#antic;
+    if (isHardware(address)) this.#writeHardware(address, value, cycle);
+    else {
+      if (cycle >= HEAD_CYCLES) antic.guardMemory();
+      const guard = this.guards[address >> 8];
+      if (cycle < HEAD_CYCLES || guard & READ_BY_ANTIC) antic.catchUp(cycle);
+      if (!(guard & READ_ONLY)) this.#memory[address] = value;
+    }
+    if (cycle === 0) antic.planAgain();
+    this.isRecording ||= antic.needsBusData;
+  }
+
+  /** An NMI takes over an IRQ or a BRK up to its fourth cycle. On the fifth, ANTIC's short pulse is lost. */
+  vector(): number {
+    const { interrupts } = this.#antic;
+    const { nmiAt } = interrupts;
+    if (nmiAt > this.timeBefore(1)) return IRQ_VECTOR;
+    interrupts.nmiAt = Number.POSITIVE_INFINITY;
+    return nmiAt <= this.timeBefore(2) ? NMI_VECTOR : IRQ_VECTOR;
+  }
+
+  save(): SystemBusState {
+    const releasedIrq = [this.#releasedSince, this.#releasedUntil] as const;
+    return {
+      slot: this.slot,
+      holdFrom: this.#holdFrom,
+      holdUntil: this.#holdUntil,
+      isRecording: this.isRecording,
+      releasedIrq,
+    };
+  }
+
+  restore({ slot, holdFrom, holdUntil, isRecording, releasedIrq }: SystemBusState): void {
+    this.slot = slot;
+    this.isRecording = isRecording;
+    this.#holdFrom = holdFrom;
+    this.#holdUntil = holdUntil;
+    [this.#releasedSince, this.#releasedUntil] = releasedIrq;
+  }
+
+  /** While it is held, the 6502 makes the same read again and again. */
+  #takeForRead(address: number): number {
+    let { cycle } = this;
+    while (this.#holdUntil > 0 && cycle >= this.#holdFrom) {
+      const antic = this.#antic;
+      const until = Math.min(this.#holdUntil, CYCLES);
+      if (cycle >= until) this.#holdUntil = 0;
+      else {
+        if (this.isRecording) antic.playfield.busData.fill(this.#memory[address], cycle, until);
+        this.slot = antic.plan.slotOfCycle[until];
+        cycle = this.cycle;
+      }
+    }
+    this.slot++;
+    return cycle;
+  }
+
+  #readHardware(address: number, cycle: number): number {
+    const { irqSince } = this.#chips;
+    const value = this.#chips.read(address, cycle);
+    this.#noteRelease(irqSince, cycle);
+    return value;
+  }
+
+  #writeHardware(address: number, value: number, cycle: number): void {
+    if ((address & WSYNC_MIRRORS) === WSYNC) {
+      const from = cycle + HOLD_DELAY;
+      const until = from <= RELEASE_CYCLE ? RELEASE_CYCLE : RELEASE_CYCLE + CYCLES;
+      if (until !== this.#holdUntil) this.#holdFrom = from;
+      this.#holdUntil = until;
+      return;
+    }
+    const chips = this.#chips;
+    const time = this.#antic.lineStart + cycle;
+    if (chips.pokey.nextEventAt <= time) chips.pokey.advanceTo(time);
+    const { irqSince } = chips;
+    chips.write(address, value, cycle);
+    this.#noteRelease(irqSince, cycle);
+  }
+
+  #noteRelease(irqSince: number, cycle: number): void {
+    if (this.#chips.irqSince <= irqSince) return;
+    this.#releasedSince = irqSince;
+    this.#releasedUntil = this.#antic.lineStart + cycle + 1;
+  }
+}
