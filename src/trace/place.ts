@@ -5,7 +5,7 @@ import { readNumber } from '../input/numbers.js';
 import { quoted } from '../input/text.js';
 import type { SymbolTable } from './symbol-table.js';
 
-export class Place {
+export class TracePlace {
   readonly text: string;
   readonly #name: string;
   readonly #range: readonly number[] | undefined;
