@@ -13,6 +13,8 @@ export interface UsrStart {
 export interface UsrWatcher {
   begin(call: UsrStart): Observer | undefined;
   end(result: number): void;
+  /** In place of `end`, if the code has left for good, as by restarting BASIC. */
+  abandon?(): void;
 }
 
 /** Thrown through the expression that made the call, which is evaluated again when the run goes on. */
