@@ -11,7 +11,7 @@ import { HARDWARE_END, HARDWARE_START } from './registers.js';
 export const BLOCK_BYTES: number = 0x800;
 
 /** Bits of `guards`. */
-export const READ_ONLY: number = 1;
+export const WRITE_PROTECTED: number = 1;
 export const READ_BY_ANTIC: number = 2;
 
 export interface Cartridge {
@@ -100,7 +100,7 @@ export class MemoryMap {
 
   readForAntic(address: number): number {
     if (this.#anticOffset < 0 || address >> 14 !== 1) return this.memory[address];
-    const isSelfTest = (this.guards[address >> 8] & READ_ONLY) !== 0;
+    const isSelfTest = (this.guards[address >> 8] & WRITE_PROTECTED) !== 0;
     return isSelfTest ? this.memory[address] : this.#ram[this.#anticOffset + address];
   }
 
@@ -162,7 +162,7 @@ export class MemoryMap {
   }
 
   #putBack(index: number): void {
-    if (!(this.guards[index * PAGES_PER_BLOCK] & READ_ONLY)) this.#shown[index].set(this.#windows[index]);
+    if (!(this.guards[index * PAGES_PER_BLOCK] & WRITE_PROTECTED)) this.#shown[index].set(this.#windows[index]);
   }
 
   #show(index: number, block: Uint8Array, isRom: boolean): void {
@@ -170,7 +170,7 @@ export class MemoryMap {
     this.#shown[index] = block;
     this.#windows[index].set(block);
     for (let page = index * PAGES_PER_BLOCK; page < (index + 1) * PAGES_PER_BLOCK; page++) {
-      this.guards[page] = (this.guards[page] & ~READ_ONLY) | (isRom ? READ_ONLY : 0);
+      this.guards[page] = (this.guards[page] & ~WRITE_PROTECTED) | (isRom ? WRITE_PROTECTED : 0);
     }
   }
 }

@@ -10,7 +10,7 @@ import type { Antic } from './antic/antic.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
 import type { Chips } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
-import { READ_BY_ANTIC, READ_ONLY } from './memory-map.js';
+import { READ_BY_ANTIC, WRITE_PROTECTED } from './memory-map.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
 
 export interface SystemBusState {
@@ -134,7 +134,7 @@ export class SystemBus implements CycleBus, SprintBus {
       if (cycle >= HEAD_CYCLES) antic.guardMemory();
       const guard = this.guards[address >> 8];
       if (cycle < HEAD_CYCLES || guard & READ_BY_ANTIC) antic.catchUp(cycle);
-      if (!(guard & READ_ONLY)) this.#memory[address] = value;
+      if (!(guard & WRITE_PROTECTED)) this.#memory[address] = value;
     }
     if (cycle === 0) antic.planAgain();
     this.isRecording ||= antic.needsBusData;

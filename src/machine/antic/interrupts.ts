@@ -52,13 +52,12 @@ export class AnticInterrupts {
     this.#status = 0;
   }
 
+  /** On the status cycle it is too late to stop an interrupt, but one can still be let through, a cycle late. */
   enable(bits: number, cycle: number, lineStart: number): void {
-    const wasWanted = this.#isWanted();
     this.#enabled = bits;
-    if (cycle > NMI_CYCLE || this.nmiAt < lineStart) return;
-    if (!this.#isWanted()) this.nmiAt = NEVER;
-    else if (!wasWanted && cycle < NMI_CYCLE)
-      this.nmiAt = lineStart + (cycle === STATUS_CYCLE ? NMI_CYCLE + 1 : NMI_CYCLE);
+    if (cycle > STATUS_CYCLE || this.nmiAt < lineStart) return;
+    if (cycle < STATUS_CYCLE) this.nmiAt = this.#isWanted() ? lineStart + NMI_CYCLE : NEVER;
+    else if (this.#isWanted()) this.nmiAt = Math.min(this.nmiAt, lineStart + NMI_CYCLE + 1);
   }
 
   save(): AnticInterruptsState {
