@@ -1,7 +1,7 @@
 /** A disk as numbered sectors, and the ways in which ATR and XFD images lay them out. */
 
 import { InputError } from '../input/errors.js';
-import { hasSignature, wordAt } from './bytes.js';
+import { hasSignature, isBlank, wordAt } from './bytes.js';
 
 export const SHORT_SECTOR: number = 128;
 export const LONG_SECTOR: number = 256;
@@ -49,6 +49,29 @@ export class Disk {
     if (number <= BOOT_SECTORS || end > this.#data.length) return undefined;
     return this.#data.subarray(end - this.sectorBytes, end);
   }
+
+  /** Any sector, as a drive would send it. What the image lacks of it is zeros. */
+  paddedSector(number: number): Uint8Array {
+    const length = sectorLength(this.sectorBytes, number);
+    const isPacked = number <= BOOT_SECTORS && this.#hasPackedBoot();
+    const start = isPacked ? (number - 1) * SHORT_SECTOR : (number - 1) * this.sectorBytes - this.#shortBootOffset;
+    const sector = new Uint8Array(length);
+    sector.set(this.#data.subarray(start, start + length));
+    return sector;
+  }
+
+  /** SIO2PC's layout has a sector where the padded one has padding, and nothing after the third. */
+  #hasPackedBoot(): boolean {
+    if (this.#shortBootOffset > 0) return true;
+    if (this.sectorBytes !== LONG_SECTOR) return false;
+    const gap = this.#data.subarray(BOOT_SECTORS * SHORT_SECTOR, BOOT_SECTORS * LONG_SECTOR);
+    return isBlank(gap) && this.#data.subarray(SHORT_SECTOR, LONG_SECTOR).some((byte) => byte !== (gap[0] ?? 0));
+  }
+}
+
+/** A double-density drive sends only half of a boot sector. */
+export function sectorLength(sectorBytes: number, number: number): number {
+  return sectorBytes === LONG_SECTOR && number <= BOOT_SECTORS ? SHORT_SECTOR : sectorBytes;
 }
 
 export function isAtr(bytes: Uint8Array): boolean {

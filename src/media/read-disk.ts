@@ -9,7 +9,7 @@ import type { Volume } from './volume.js';
 export function readDisk(format: string, layouts: readonly Disk[]): Volume {
   const best = bestReading(layouts);
   if (!best) throw new InputError(describeNonDosDisk(layouts[0]));
-  return best.volume(format);
+  return best.dos.volume(format);
 }
 
 export function readAtr(bytes: Uint8Array): Volume {
@@ -30,10 +30,15 @@ export function readXfd(bytes: Uint8Array): Volume {
   return readDisk('XFD', xfdLayouts(bytes));
 }
 
-function bestReading(layouts: readonly Disk[]): DosDisk | undefined {
+/** The layout in which DOS files make most sense, or else the likeliest. */
+export function bestLayout(layouts: readonly Disk[]): Disk {
+  return (layouts.length > 1 ? bestReading(layouts)?.disk : undefined) ?? layouts[0];
+}
+
+function bestReading(layouts: readonly Disk[]): { disk: Disk; dos: DosDisk } | undefined {
   return layouts
     .filter(({ sectorBytes }) => sectorBytes <= LONG_SECTOR)
-    .map((disk) => new DosDisk(disk))
-    .filter(({ evidence }) => evidence > 0)
-    .sort((one, other) => other.evidence - one.evidence)[0];
+    .map((disk) => ({ disk, dos: new DosDisk(disk) }))
+    .filter(({ dos }) => dos.evidence > 0)
+    .sort((one, other) => other.dos.evidence - one.dos.evidence)[0];
 }
