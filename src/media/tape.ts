@@ -1,30 +1,23 @@
 /** The files on a CAS tape. They have no names, so they are called TAPE1, TAPE2 and so on. */
 
 import { InputError } from '../input/errors.js';
-import { decodeText, quoted } from '../input/text.js';
-import { hasSignature, joined, textAt, wordAt } from './bytes.js';
+import { hasSignature, joined, wordAt } from './bytes.js';
 import {
   CAS_SIGNATURE,
-  CHUNK,
+  type Chunk,
   CONTROL,
   checksumOf,
+  chunksOf,
+  describeCas,
   RECORD,
   RECORD_BYTES,
   RECORD_DATA_BYTES,
+  SHORTEST_LEADER_MS,
   SPEED_MARKS,
   startsSaveFile,
 } from './tape-record.js';
 import { type MediaFile, MOST_FILES, type Volume } from './volume.js';
 
-interface Chunk {
-  readonly type: string;
-  /** Of a data chunk: the milliseconds of steady tone before it. */
-  readonly gap: number;
-  readonly data: Uint8Array;
-}
-
-/** A leader lasts 20 seconds and a gap between records 3 at most, so this much tone begins a file. */
-const SHORTEST_LEADER_MS = 12_000;
 const BOOT = { records: 1, loadAddress: 2, lowest: 0x80, highest: 0xbfff } as const;
 
 export function isCas(bytes: Uint8Array): boolean {
@@ -32,16 +25,14 @@ export function isCas(bytes: Uint8Array): boolean {
 }
 
 export function readCas(bytes: Uint8Array): Volume {
-  const deck = new Deck();
-  let title = '';
+  const gatherer = new FileGatherer();
   let isTurbo = false;
   for (const chunk of chunksOf(bytes)) {
-    if (chunk.type === 'data') deck.play(chunk);
-    else if (chunk.type === CAS_SIGNATURE) title ||= decodeText(chunk.data).replaceAll('\0', '').trim();
+    if (chunk.type === 'data') gatherer.play(chunk);
     else isTurbo ||= chunk.type.startsWith('pwm');
   }
-  deck.endFile();
-  const { files, strayBlocks } = deck;
+  gatherer.endFile();
+  const { files, strayBlocks } = gatherer;
   if (files.length === 0) {
     throw new InputError(
       isTurbo || strayBlocks > 0
@@ -55,16 +46,7 @@ export function readCas(bytes: Uint8Array): Volume {
     );
   }
   const notes = strayBlocks > 0 ? [`blocks that are not standard records are left out: ${strayBlocks}`] : [];
-  return { kind: 'tape', description: title ? `CAS tape ${quoted(title)}` : 'CAS tape', files, notes };
-}
-
-function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
-  for (let at = 0; at + CHUNK.data <= bytes.length; ) {
-    const end = at + CHUNK.data + wordAt(bytes, at + CHUNK.length);
-    const data = bytes.subarray(at + CHUNK.data, end);
-    yield { type: textAt(bytes, at, CHUNK.length), gap: wordAt(bytes, at + CHUNK.auxiliary), data };
-    at = end;
-  }
+  return { kind: 'tape', description: describeCas(bytes), files, notes };
 }
 
 /** A boot file begins with a zero, its count of records and where to load them. */
@@ -76,13 +58,13 @@ function isBootFile(bytes: Uint8Array): boolean {
 }
 
 /** Gathers records into files. */
-class Deck {
+class FileGatherer {
   readonly files: MediaFile[] = [];
   strayBlocks: number = 0;
   #parts: Uint8Array[] = [];
   #damage: string | undefined;
 
-  play({ gap, data }: Chunk): void {
+  play({ auxiliary: gap, data }: Chunk): void {
     if (gap >= SHORTEST_LEADER_MS) this.endFile();
     const control = data[RECORD.control];
     const isMarked = hasSignature(data, SPEED_MARKS) && Object.values<number>(CONTROL).includes(control);

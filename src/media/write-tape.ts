@@ -1,22 +1,20 @@
 /** Writes files as a CAS tape, with the leaders and gaps that an Atari needs to load them. */
 
 import { joined, piecesOf, textBytes, wordBytes } from './bytes.js';
+import type { TapeBlock } from './medium.js';
 import {
   CAS_SIGNATURE,
   CONTROL,
   checksumOf,
+  GAP_MS,
   RECORD,
   RECORD_BYTES,
   RECORD_DATA_BYTES,
   SPEED_MARKS,
+  STANDARD_BAUD,
   startsSaveFile,
 } from './tape-record.js';
 import type { MediaFile } from './volume.js';
-
-const BAUD = 600;
-const LEADER_MS = 20_000;
-const SHORT_GAP_MS = 260;
-const LONG_GAP_MS = 3000;
 
 /**
  * A SAVE file at the start of the tape gets CLOAD's short gaps. RUN "C:", ENTER and OPEN stop the motor between
@@ -24,12 +22,28 @@ const LONG_GAP_MS = 3000;
  */
 export function writeCas(files: readonly MediaFile[]): Uint8Array {
   const records = files.flatMap(({ bytes }, place) => {
-    const gap = place === 0 && startsSaveFile(bytes) ? SHORT_GAP_MS : LONG_GAP_MS;
-    return [...piecesOf(bytes, RECORD_DATA_BYTES), new Uint8Array()].map((data, index) =>
-      chunkOf('data', index === 0 ? LEADER_MS : gap, recordOf(data)),
-    );
+    const gap = place === 0 && startsSaveFile(bytes) ? GAP_MS.short : GAP_MS.long;
+    return [...piecesOf(bytes, RECORD_DATA_BYTES), new Uint8Array()].map((data, index) => ({
+      gapMs: index === 0 ? GAP_MS.leader : gap,
+      baud: STANDARD_BAUD,
+      bytes: recordOf(data),
+    }));
   });
-  return joined([chunkOf(CAS_SIGNATURE, 0, []), chunkOf('baud', BAUD, []), ...records]);
+  return writeCasBlocks(records);
+}
+
+export function writeCasBlocks(blocks: readonly TapeBlock[]): Uint8Array {
+  const chunks = [chunkOf(CAS_SIGNATURE, 0, [])];
+  let baud: number | undefined;
+  for (const block of blocks) {
+    if ('pulses' in block) chunks.push(chunkOf('fsk ', block.gapMs, [...block.pulses].flatMap(wordBytes)));
+    else {
+      if (block.baud !== baud) chunks.push(chunkOf('baud', block.baud, []));
+      chunks.push(chunkOf('data', block.gapMs, block.bytes));
+      baud = block.baud;
+    }
+  }
+  return joined(chunks);
 }
 
 function chunkOf(type: string, auxiliary: number, data: ArrayLike<number>): Uint8Array {
