@@ -79,8 +79,9 @@ export class Noise {
     return this.#isHeld ? 0 : POLY_4[Math.max(0, time - this.#startedAt) % POLY_4.length];
   }
 
+  /** The channels see this one inverted. */
   poly5At(time: number): number {
-    return this.#isHeld ? 1 : POLY_5[Math.max(0, time - this.#startedAt) % POLY_5.length];
+    return this.#isHeld ? 1 : POLY_5[Math.max(0, time - this.#startedAt) % POLY_5.length] ^ 1;
   }
 
   /** The 9-bit or the 17-bit noise, whichever is chosen. */

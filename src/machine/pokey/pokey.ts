@@ -1,51 +1,232 @@
-/** POKEY, so far only as much as lets the rest of the machine start. Times are cycles since power-on. */
+/**
+ * POKEY, exact to the cycle. Times are cycles since power-on. It wakes only for what someone could notice: an enabled
+ * interrupt, a byte or a key under way, a pulse that is listened to. What happens on a cycle comes before an access.
+ */
 
 import type { Inputs } from '../inputs.js';
 import type { SerialBus } from '../serial-bus.js';
+import { clock15kHz, NEVER } from './clocks.js';
+import { Keyboard, type KeyboardState } from './keyboard.js';
 import { Noise, type NoiseState } from './noise.js';
+import { Paddles, type PaddlesState } from './paddles.js';
+import { AUDCTL, IRQ, READ, SKCTL, WRITE } from './registers.js';
+import { SerialPort, type SerialPortState } from './serial-port.js';
+import { Sound, type SoundControls } from './sound.js';
+import { Status, type StatusState } from './status.js';
+import { TIMERS, Timers, type TimersState } from './timers.js';
 
-export type PokeyState = NoiseState;
+export interface PokeyState {
+  readonly time: number;
+  readonly clocksStartedAt: number;
+  readonly controls: SoundControls;
+  readonly noise: NoiseState;
+  readonly timers: TimersState;
+  readonly status: StatusState;
+  readonly serial: SerialPortState;
+  readonly keyboard: KeyboardState;
+  readonly paddles: PaddlesState;
+}
+
+const IRQ_OF_TIMER = [IRQ.timer1, IRQ.timer2, 0, IRQ.timer4];
+/** From a timer's firing to IRQST and to its channel. */
+const PULSE_DELAY = 1;
+
+function infinityIfNever(time: number): number {
+  return time < NEVER ? time : Number.POSITIVE_INFINITY;
+}
 
 export class Pokey {
   /** When the IRQ line went low, or will for something that has already happened; Infinity while it is high. */
   irqSince: number = Number.POSITIVE_INFINITY;
   /** `irqSince` cannot change before this time unless a register or an input does. It may be too early. */
   nextEventAt: number = Number.POSITIVE_INFINITY;
-
   readonly #noise = new Noise();
+  readonly #timers = new Timers();
+  readonly #status = new Status();
+  readonly #keyboard = new Keyboard(this.#status);
+  readonly #paddles = new Paddles();
+  readonly #serial: SerialPort;
+  #controls: SoundControls = { audc: [0, 0, 0, 0], audctl: 0, isSpeakerOut: false };
+  #sound: Sound | undefined;
+  #time = 0;
+  /** The next event, with those that only make sound. */
+  #nextStepAt = NEVER;
+  /** When initialisation ended; NEVER while it lasts. */
+  #clocksStartedAt = NEVER;
 
-  // biome-ignore lint/complexity/noUselessConstructor: it fixes the signature.
-  constructor(_serial: SerialBus) {}
+  constructor(serial: SerialBus) {
+    this.#serial = new SerialPort(serial, this.#timers, this.#status);
+  }
 
   /** Afterwards `nextEventAt` is later than `time`. */
-  advanceTo(_time: number): void {}
+  advanceTo(time: number): void {
+    if (time <= this.#time) return;
+    while (this.#nextStepAt <= time) this.#step(this.#nextStepAt);
+    this.#time = time;
+    this.#timers.advanceTo(time);
+    this.#sound?.advanceTo(time);
+  }
 
   /** The serial bus may now answer differently. The chip has been advanced to `time` before the change. */
-  noteSerialChange(_time: number): void {}
+  noteSerialChange(time: number): void {
+    this.advanceTo(time);
+    this.#serial.watchLine(this.#time);
+    this.#plan();
+  }
 
   /** Has no effect that a program could see. */
   read(register: number, time: number): number {
-    if (register === 0x0a) return this.#noise.randomAt(time);
-    return register === 0x0e ? 0xf7 : 0xff;
+    if (register === READ.random) return this.#noise.randomAt(time);
+    if (register < READ.allpot) return this.#paddles.read(register, time);
+    if (this.nextEventAt <= time) this.advanceTo(time);
+    switch (register) {
+      case READ.allpot:
+        return this.#paddles.countingAt(time);
+      case READ.kbcode:
+        return this.#keyboard.state.code;
+      case READ.serin:
+        return this.#serial.state.received;
+      case READ.irqst:
+        return 0xff ^ this.#status.state.pending;
+      case READ.skstat:
+        return 0xff ^ (this.#status.state.errors | this.#keyboard.status | this.#serial.statusAt(time));
+      default:
+        return 0xff;
+    }
   }
 
   write(register: number, value: number, time: number): void {
-    const { isShort, isHeld } = this.#noise.save();
-    if (register === 0x08) this.#noise.setMode(value >= 0x80, isHeld, time);
-    if (register === 0x0f) this.#noise.setMode(isShort, (value & 3) === 0, time);
-    if (register === 0x0e) this.irqSince = value & 8 ? Math.min(this.irqSince, time + 1) : Number.POSITIVE_INFINITY;
+    const isVolume = register < WRITE.audctl && register & 1;
+    if (!isVolume || this.#sound) this.advanceTo(time);
+    if (isVolume) {
+      this.#controls.audc[register >> 1] = value;
+      this.#sound?.noteControls(this.#time);
+      return;
+    }
+    this.#writeControl(register, value, this.#time);
+    this.#plan();
   }
 
-  setInputs(_inputs: Inputs, _time: number): void {}
+  setInputs(inputs: Inputs, time: number): void {
+    this.advanceTo(time);
+    this.#keyboard.setInputs(inputs);
+    this.#paddles.setPositions(inputs.paddles, this.#time);
+    this.#plan();
+  }
 
   /** GTIA's speaker is mixed in with the four channels. */
-  setSpeaker(_isOut: boolean, _time: number): void {}
-
-  save(): PokeyState {
-    return this.#noise.save();
+  setSpeaker(isOut: boolean, time: number): void {
+    this.advanceTo(time);
+    this.#controls.isSpeakerOut = isOut;
+    this.#sound?.noteControls(this.#time);
   }
 
-  restore(state: PokeyState): void {
-    this.#noise.restore(state);
+  /** Makes sound from `time` on, which piles up until it is taken. */
+  listen(sampleRate: number, cyclesPerSecond: number, time: number): void {
+    this.advanceTo(time);
+    this.#sound = new Sound(this.#controls, this.#noise, sampleRate, cyclesPerSecond, this.#time);
+    this.#plan();
+  }
+
+  stopListening(): void {
+    this.#sound = undefined;
+    this.#plan();
+  }
+
+  /** The mono samples, from -1 to 1, between the last call and `time`. There are none unless someone listens. */
+  takeSamples(time: number): Float32Array {
+    this.advanceTo(time);
+    return this.#sound?.takeSamples(this.#time) ?? new Float32Array(0);
+  }
+
+  /** Two chips with the same past give equal states once they are advanced to the same time. */
+  save(): PokeyState {
+    return structuredClone({
+      time: this.#time,
+      clocksStartedAt: this.#clocksStartedAt,
+      controls: this.#controls,
+      noise: this.#noise.save(),
+      timers: this.#timers.state,
+      status: this.#status.state,
+      serial: this.#serial.state,
+      keyboard: this.#keyboard.state,
+      paddles: this.#paddles.state,
+    });
+  }
+
+  /** A listener goes on hearing from the restored time, and loses the samples not yet taken. */
+  restore(saved: PokeyState): void {
+    const state = structuredClone(saved);
+    this.#time = state.time;
+    this.#clocksStartedAt = state.clocksStartedAt;
+    this.#controls = state.controls;
+    this.#noise.restore(state.noise);
+    this.#timers.state = state.timers;
+    this.#status.state = state.status;
+    this.#serial.state = state.serial;
+    this.#keyboard.state = state.keyboard;
+    this.#paddles.state = state.paddles;
+    if (this.#sound) this.listen(this.#sound.sampleRate, this.#sound.cyclesPerSecond, state.time);
+    this.#plan();
+  }
+
+  #writeControl(register: number, value: number, time: number): void {
+    if (register < WRITE.audctl) this.#timers.setDivisor(register >> 1, value);
+    else if (register === WRITE.irqen) this.#status.enable(value, time);
+    else if (register === WRITE.skres) this.#status.state.errors = 0;
+    else if (register === WRITE.potgo) this.#paddles.startScan(time);
+    else if (register === WRITE.serout) this.#serial.queue(value);
+    else if (register === WRITE.skctl && value !== this.#serial.state.control) this.#writeSkctl(value, time);
+    else if (register === WRITE.audctl && value !== this.#controls.audctl) {
+      this.#controls.audctl = value;
+      this.#connectClocks(time);
+      this.#sound?.noteControls(time);
+    } else if (register === WRITE.stimer) {
+      this.#timers.restart(time);
+      this.#sound?.restart(time);
+    }
+  }
+
+  #writeSkctl(value: number, time: number): void {
+    this.#clocksStartedAt = value & SKCTL.running ? Math.min(this.#clocksStartedAt, time) : NEVER;
+    const lineClock = clock15kHz(this.#clocksStartedAt);
+    this.#connectClocks(time);
+    this.#keyboard.setControl(value, lineClock, time);
+    this.#paddles.setClock((value & SKCTL.fastPots) !== 0, lineClock, time);
+    this.#serial.setControl(value, time);
+  }
+
+  #connectClocks(time: number): void {
+    const { audctl } = this.#controls;
+    this.#noise.setMode((audctl & AUDCTL.poly9) !== 0, this.#clocksStartedAt === NEVER, time);
+    this.#timers.connect(audctl, this.#clocksStartedAt, time);
+  }
+
+  #step(time: number): void {
+    this.#time = time;
+    this.#timers.advanceTo(time);
+    this.#sound?.advanceTo(time);
+    for (let timer = 0; timer < TIMERS; timer++) {
+      if (!this.#timers.isPulseAt(timer, PULSE_DELAY, time)) continue;
+      this.#status.raise(IRQ_OF_TIMER[timer], time);
+      this.#sound?.pulse(timer, time);
+    }
+    this.#serial.step(time);
+    this.#keyboard.step(time);
+    this.#plan();
+  }
+
+  #plan(): void {
+    const time = this.#time;
+    let eventAt = Math.min(this.#serial.soonestEvent(time), this.#keyboard.soonestEvent(time));
+    let pulseAt = NEVER;
+    for (let timer = 0; timer < TIMERS; timer++) {
+      const isArmed = this.#status.isArmed(IRQ_OF_TIMER[timer]);
+      if (isArmed) eventAt = Math.min(eventAt, this.#timers.soonestPulse(timer, PULSE_DELAY, time));
+      else if (this.#sound) pulseAt = Math.min(pulseAt, this.#timers.soonestPulse(timer, PULSE_DELAY, time));
+    }
+    this.#nextStepAt = Math.min(eventAt, pulseAt);
+    this.nextEventAt = infinityIfNever(eventAt);
+    this.irqSince = infinityIfNever(this.#status.state.irqSince);
   }
 }
