@@ -1,16 +1,14 @@
-/** Formats that people bring and we do not read, each with what to do about it. */
+/** Formats that people bring and that hold no files for us to read, each with what to do about it. */
 
 import { hasSignature, wordAt } from './bytes.js';
+import { isCartridge } from './cartridge.js';
 
-const EMULATOR = 'a full emulator such as Altirra';
+const RUN = 'with machine code and no BASIC: start it with "tanktics run"';
 const UNPACK = 'unpack it, and name the disk or tape image inside';
-const COPY = `copy its files to an ATR disk in ${EMULATOR}`;
 const RECORDING = 'a sound recording: if it is of a tape, turn it into a CAS file with a8cas-convert or wav2cas';
-const CARTRIDGE = `a cartridge image, with machine code and no BASIC: run it in ${EMULATOR}`;
 
 const SIGNATURES: readonly (readonly [signature: string, at: number, what: string])[] = [
-  ['AT8X', 0, `an ATX image of a copy-protected disk: ${COPY}`],
-  ['CART\0\0\0', 0, CARTRIDGE],
+  ['AT8X', 0, 'an ATX image of a copy-protected disk: boot it with "tanktics run"'],
   ['WAVEfmt ', 8, `a WAV file, ${RECORDING}`],
   ['fLaC\0', 0, `a FLAC file, ${RECORDING}`],
   ['Rar!\x1a', 0, `a RAR archive: ${UNPACK}`],
@@ -22,16 +20,14 @@ const SIGNATURES: readonly (readonly [signature: string, at: number, what: strin
 ];
 
 const PRO = { highestCountByte: 7, marks: ['P2', 'P3'], markAt: 2 };
-const CARTRIDGE_SIZES = [0x1000, 0x2000, 0x4000];
-const CARTRIDGE_WINDOW = { start: 0x8000, end: 0xc000 } as const;
 
 /** Says what the bytes are and what to do, if they are in such a format. */
 export function foreignFormat(bytes: Uint8Array): string | undefined {
   const signed = SIGNATURES.find(([signature, at]) => hasSignature(bytes, signature, at));
   if (signed) return signed[2];
-  if (isPro(bytes)) return `a PRO image of a copy-protected disk: ${COPY}`;
-  if (isXex(bytes)) return `an XEX executable, with machine code and no BASIC: run it in ${EMULATOR}`;
-  return isRawCartridge(bytes) ? CARTRIDGE : undefined;
+  if (isCartridge(bytes)) return `a cartridge image, ${RUN}`;
+  if (isPro(bytes)) return 'a PRO image of a copy-protected disk: look for an ATX or ATR image of it';
+  return isXex(bytes) ? `an XEX executable, ${RUN}` : undefined;
 }
 
 /** It begins with its count of sectors, high byte first, and then P2 or P3. */
@@ -46,12 +42,4 @@ function isPro(bytes: Uint8Array): boolean {
 /** $FFFF, then the first segment's first and last address. */
 export function isXex(bytes: Uint8Array): boolean {
   return hasSignature(bytes, '\xff\xff') && bytes.length > 6 && wordAt(bytes, 2) <= wordAt(bytes, 4);
-}
-
-/** Its last four bytes are a zero, flags, and the address of its initialisation. A SAVE file begins with two zeros. */
-function isRawCartridge(bytes: Uint8Array): boolean {
-  if (!CARTRIDGE_SIZES.includes(bytes.length)) return false;
-  const initialise = wordAt(bytes, bytes.length - 2);
-  const looksSaved = wordAt(bytes, 0) === 0 && wordAt(bytes, 2) !== 0;
-  return !looksSaved && bytes.at(-4) === 0 && initialise >= CARTRIDGE_WINDOW.start && initialise < CARTRIDGE_WINDOW.end;
 }

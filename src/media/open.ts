@@ -1,48 +1,31 @@
-/** Opens whatever a user brings, telling its format by content and looking inside zip and gzip files. */
+/** Opens whatever a user brings as files, telling its format by content and looking inside zip and gzip files. */
 
 import { InputError } from '../input/errors.js';
-import { printable, quoted, within } from '../input/text.js';
-import { joined } from './bytes.js';
-import { isDcm, isDcmPart, readDcm } from './dcm.js';
+import { unwrap } from './archive.js';
+import { isDcm, readDcm } from './dcm.js';
 import { isAtr } from './disk.js';
 import { foreignFormat } from './foreign.js';
-import { gunzip, isGzip } from './gzip.js';
 import { looseFiles } from './loose-files.js';
 import { baseName, safeName } from './names.js';
 import { isXfd, readAtr, readXfd } from './read-disk.js';
 import { isCas, readCas } from './tape.js';
-import { UnpackBudget } from './unpack.js';
-import type { MediaFile, Volume } from './volume.js';
-import { isZip, type ZipEntry, zipEntries } from './zip.js';
-
-interface Opening {
-  readonly name: string;
-  /** The path still to be followed inside a zip, or ''. */
-  readonly member: string;
-  readonly allowance: UnpackBudget;
-  readonly depth: number;
-}
-
-const DEEPEST_ARCHIVE = 4;
-const MOST_CHOICES_SHOWN = 20;
-/** Folders, what macOS and Windows add, and the papers that archives pack beside an image. */
-const CLUTTER =
-  /\/$|(^|\/)(__MACOSX\/|\.[^./]|thumbs\.db$|read[ _.-]?me(?![^/]*\.(atr|xfd|dcm|cas|bas|lst)$)[^/]*$)|\.(nfo|diz|md|pdf|jpe?g|png|gif|html?|url)$/i;
+import type { Volume } from './volume.js';
 
 /** `member` picks one image from a zip that holds several. */
 export function openVolume(bytes: Uint8Array, name: string, member: string = ''): Volume {
-  return open(bytes, { name, member, allowance: new UnpackBudget(), depth: 0 });
+  return unwrap(bytes, name, member, { isImage: isVolumeImage, file: openFile, looseFiles });
 }
 
-function open(bytes: Uint8Array, opening: Opening): Volume {
-  if (bytes.length === 0) throw new InputError('the file is empty: find another copy');
-  if (isZip(bytes) || isGzip(bytes)) return openArchive(bytes, { ...opening, depth: opening.depth + 1 });
-  if (opening.member) throw new InputError(`this is not a zip, so ${quoted(opening.member)} cannot be picked from it`);
+export function isVolumeImage(bytes: Uint8Array): boolean {
+  return imageReader(bytes) !== undefined;
+}
+
+function openFile(bytes: Uint8Array, name: string): Volume {
   const read = imageReader(bytes);
   if (read) return read(bytes);
   const foreign = foreignFormat(bytes);
   if (foreign) throw new InputError(`this is ${foreign}`);
-  return { kind: 'file', description: 'single file', files: [{ name: safeName(baseName(opening.name)), bytes }] };
+  return { kind: 'file', description: 'single file', files: [{ name: safeName(baseName(name)), bytes }] };
 }
 
 function imageReader(bytes: Uint8Array): ((bytes: Uint8Array) => Volume) | undefined {
@@ -50,64 +33,4 @@ function imageReader(bytes: Uint8Array): ((bytes: Uint8Array) => Volume) | undef
   if (isCas(bytes)) return readCas;
   if (isDcm(bytes)) return readDcm;
   return !foreignFormat(bytes) && isXfd(bytes) ? readXfd : undefined;
-}
-
-function openArchive(bytes: Uint8Array, opening: Opening): Volume {
-  const { name, member, allowance, depth } = opening;
-  if (depth > DEEPEST_ARCHIVE) {
-    throw new InputError(`archives are nested past the limit of ${DEEPEST_ARCHIVE}: take out the image you want`);
-  }
-  if (isGzip(bytes)) return open(gunzip(bytes, allowance), { ...opening, name: name.replace(/\.gz$/i, '') });
-  const entries = zipEntries(bytes);
-  const unpack = (entry: ZipEntry): MediaFile => ({ name: entry.path, ...entry.unpack(allowance) });
-  if (member) {
-    const entry = pick(entries, member);
-    return openMember(unpack(entry), { ...opening, member: member.slice(entry.path.length + 1) });
-  }
-  const files = entries.filter(({ path }) => !CLUTTER.test(path)).map(unpack);
-  const images = files.filter(isImage);
-  if (images.length === 0) return looseFiles(files);
-  if (images.length === 1) return openMember(images[0], opening);
-  if (areOneDcm(images)) return readDcm(joined(images.toSorted(byName).map((image) => image.bytes)));
-  const paths = images.map((image) => image.name);
-  throw new InputError(
-    `this zip holds ${paths.length} images (${listed(paths)}): pick one, as in "${printable(`${name}/${paths[0]}`)}"`,
-  );
-}
-
-/** An entry that could not be unpacked has only its name to go by. */
-function isImage({ name, bytes, damage }: MediaFile): boolean {
-  if (damage && /\.(atr|xfd|dcm|cas)$/i.test(name)) return true;
-  return isZip(bytes) || isGzip(bytes) || imageReader(bytes) !== undefined;
-}
-
-function areOneDcm(images: readonly MediaFile[]): boolean {
-  const passes = new Set(images.map(({ bytes }) => bytes[1]));
-  return passes.size === images.length && images.every(({ bytes, damage }) => !damage && isDcmPart(bytes));
-}
-
-function byName(one: MediaFile, other: MediaFile): number {
-  return one.name.localeCompare(other.name, 'en', { numeric: true });
-}
-
-/** `member` may go on into a zip within the zip. Case matters only where it tells two entries apart. */
-function pick(entries: readonly ZipEntry[], member: string): ZipEntry {
-  const entry =
-    entries.find(({ path }) => path === member) ??
-    entries.find(({ path }) => `${member}/`.toUpperCase().startsWith(`${path}/`.toUpperCase()));
-  if (entry) return entry;
-  const paths = entries.map(({ path }) => path).filter((path) => !CLUTTER.test(path));
-  throw new InputError(`this zip has no ${quoted(member)}: pick one of ${listed(paths)}`);
-}
-
-function openMember({ name, bytes, damage }: MediaFile, opening: Opening): Volume {
-  return within(name, () => {
-    if (damage) throw new InputError(`${damage}: unpack the zip with another tool, or find another copy`);
-    return open(bytes, { ...opening, name: `${opening.name}/${name}` });
-  });
-}
-
-function listed(paths: readonly string[]): string {
-  const shown = paths.slice(0, MOST_CHOICES_SHOWN).map(printable).join(', ');
-  return paths.length > MOST_CHOICES_SHOWN ? `${shown} and ${paths.length - MOST_CHOICES_SHOWN} more` : shown;
 }
