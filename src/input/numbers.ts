@@ -41,6 +41,11 @@ export function formatAddress(value: number): string {
   return `$${hexDigits(value, 4)}`;
 }
 
+/** `$0600-$06FF`, or one address. */
+export function formatExtent({ address, bytes }: { address: number; bytes: number }): string {
+  return bytes > 1 ? `${formatAddress(address)}-${formatAddress(address + bytes - 1)}` : formatAddress(address);
+}
+
 export function grouped(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -1,10 +1,10 @@
-/** `tanktics disasm`: the block, one routine or any raw binary, as source for dasm. */
+/** `tanktics disasm`: the block, one routine, a program that boots or any raw binary, as source for dasm. */
 
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { likelyEntries } from '../../cpu/listing/flow.js';
 import { type Listing, listCode } from '../../cpu/listing/listing.js';
-import { covers, type Extent, extentOf } from '../../cpu/listing/program.js';
+import { covers, type Extent, extentOf, overlapOf } from '../../cpu/listing/program.js';
 import { osNamesAround } from '../../firmware/os-names.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
@@ -15,17 +15,20 @@ import { type RomSet, usualLoadAddress } from '../../tanktics/routines/rom-set.j
 import { byAddress, formatLabels, LABEL_FORMATS, type LabelFormat } from '../../trace/labels.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { reserveOutputs, writeWhole } from '../files/index.js';
+import { checkInside, listMedium } from '../files/medium-listing.js';
 import {
   checkFits,
   type Labels,
   labelsOption,
   loadOption,
   parsePlace,
+  parseRange,
   readBinary,
   readLabels,
 } from '../files/raw-binary.js';
+import { readMedium } from '../files/volumes.js';
 import { choiceOption, jsonOption, loadRom, romOption, withExamples } from '../options.js';
-import { printJson } from '../process/output.js';
+import { note, printJson } from '../process/output.js';
 import { printRaw } from '../process/standard-output.js';
 
 interface Flags {
@@ -33,6 +36,8 @@ interface Flags {
   file?: string;
   load?: number;
   entry?: string[];
+  range?: string;
+  bank?: string;
   labels?: string;
   osNames: boolean;
   writeLabels?: string;
@@ -43,12 +48,20 @@ interface Flags {
 
 export function define(command: Command): void {
   command
-    .description('list the block, a routine or a raw binary as source that dasm assembles back to the same bytes')
-    .argument('[routine]', 'a name or a link address; without one, the whole block')
+    .description('list the block, a routine or any machine code as source that dasm assembles back to the same bytes')
+    .argument('[routine]', 'a name, a link address or a file; without one, the whole block')
     .addOption(romOption())
-    .addOption(new Option('--file <file>', 'a raw binary to list instead; it needs --load').conflicts('rom'))
+    .addOption(
+      new Option('--file <file>', 'an XEX, cartridge, boot disk or boot tape; with --load, a raw binary').conflicts(
+        'rom',
+      ),
+    )
     .addOption(loadOption())
     .option('--entry <addr>', 'an address or label where code begins; may be repeated', collect)
+    .option('--range <from-to>', 'only these addresses, such as 0x2000-0x20ff')
+    .addOption(
+      new Option('--bank <n>', 'the bank to show of a cartridge; as at power-on unless given').conflicts('load'),
+    )
     .addOption(labelsOption())
     .option('--no-os-names', "leave out Atari's names for OS and hardware locations")
     .option('--write-labels <file>', "write the listing's labels, for a debugger")
@@ -56,7 +69,13 @@ export function define(command: Command): void {
     .option('--out <file>', 'write the source here instead of printing it')
     .addOption(jsonOption())
     .action(disassemble);
-  withExamples(command, 'disasm path', 'disasm --out block.asm', 'disasm --file a.bin --load 0x600 --labels a.lbl');
+  withExamples(
+    command,
+    'disasm path',
+    'disasm --out block.asm',
+    'disasm game.xex --range 0x2000-0x20ff',
+    'disasm --file a.bin --load 0x600 --labels a.lbl',
+  );
 }
 
 function collect(text: string, earlier: string[] = []): string[] {
@@ -72,13 +91,32 @@ function parseEntries(flags: Flags, labels: Labels, extent: Extent): number[] | 
   });
 }
 
+function partOf({ range }: Flags, labels: Labels, extent: Extent): Extent | undefined {
+  if (range === undefined) return undefined;
+  const wanted = parseRange(range, labels);
+  checkInside('--range', wanted, [extent]);
+  return overlapOf(wanted, extent);
+}
+
 function listFile(path: string, flags: Flags, labels: Labels): Listing {
-  const { load: address } = flags;
-  if (address === undefined) throw new InputError('--file needs the address of its first byte: add --load ADDR');
+  if (flags.load !== undefined) return listRaw(path, flags.load, flags, labels);
+  const medium = readMedium(path);
+  note(...(medium.notes ?? []).map((text) => `note: ${text}`));
+  return listMedium(medium, {
+    entries: flags.entry?.map((text) => parsePlace(text, '--entry', labels)) ?? [],
+    range: flags.range === undefined ? undefined : parseRange(flags.range, labels),
+    bank: flags.bank,
+    labels,
+    osNames: flags.osNames,
+  });
+}
+
+function listRaw(path: string, address: number, flags: Flags, labels: Labels): Listing {
   const image = { address, bytes: readBinary(path, address) };
   return listCode({
     ...image,
     entries: parseEntries(flags, labels, extentOf(image)) ?? likelyEntries(image),
+    part: partOf(flags, labels, extentOf(image)),
     title: [`${quoted(basename(path))} at ${formatAddress(address)}`],
     symbols: [...labels, ...(flags.osNames ? osNamesAround(address, image.bytes.length) : [])],
   });
@@ -87,10 +125,14 @@ function listFile(path: string, flags: Flags, labels: Labels): Listing {
 function listRom(rom: RomSet, routine: string | undefined, flags: Flags, labels: Labels): Listing {
   const address = flags.load ?? usualLoadAddress(rom);
   checkFits('the block', rom.block.length, address);
+  if (flags.bank !== undefined) throw new InputError('--bank is for a cartridge: name one with --file');
+  if (routine !== undefined && flags.range !== undefined) throw new InputError('give a routine or --range, not both');
+  const extent = { address, bytes: rom.block.length };
   return listBlock(rom, {
     routine: routine === undefined ? undefined : parseRoutine(routine),
     address,
-    entries: parseEntries(flags, labels, { address, bytes: rom.block.length }),
+    entries: parseEntries(flags, labels, extent),
+    part: partOf(flags, labels, extent),
     symbols: labels,
     osNames: flags.osNames,
   });
@@ -103,12 +145,20 @@ function writeFiles({ source, labels }: Listing, { out, writeLabels, labelFormat
   spareOthers(() => writeWhole(writeLabels, formatLabels(byAddress(labels), labelFormat)));
 }
 
-async function disassemble(routine: string | undefined, flags: Flags): Promise<void> {
-  const { file, rom: folder } = flags;
-  if (routine !== undefined && file !== undefined) throw new InputError('give a routine or --file, not both');
+/** No routine has a dot or a slash in its name. */
+function isPath(word: string | undefined): boolean {
+  return word !== undefined && /[./\\]/.test(word);
+}
+
+async function disassemble(word: string | undefined, flags: Flags): Promise<void> {
+  if (word !== undefined && flags.file !== undefined) throw new InputError('give a routine or --file, not both');
+  const file = isPath(word) && flags.rom === undefined ? word : flags.file;
   const labels = readLabels(flags.labels);
-  const rom = await loadRom(folder);
-  const listing = file === undefined ? listRom(rom, routine, flags, labels) : listFile(file, flags, labels);
+  const listing =
+    file === undefined ? listRom(await loadRom(flags.rom), word, flags, labels) : listFile(file, flags, labels);
+  if (flags.range !== undefined && listing.codeBytes === 0) {
+    note('note: no entry point leads into this range, so it is shown as data: if it is code, add --entry ADDR');
+  }
   writeFiles(listing, flags);
   if (flags.json) printJson(listing);
   else if (flags.out === undefined) printRaw(listing.source);

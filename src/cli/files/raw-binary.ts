@@ -2,9 +2,10 @@
 
 import { Option } from 'commander';
 import { MEMORY_SIZE } from '../../cpu/bus.js';
+import type { Extent } from '../../cpu/listing/program.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress, parseAddress, readNumber } from '../../input/numbers.js';
-import { printable } from '../../input/text.js';
+import { printable, quoted } from '../../input/text.js';
 import { isXex } from '../../media/foreign.js';
 import { type Label, parseLabelList } from '../../trace/labels.js';
 import { note } from '../process/output.js';
@@ -30,6 +31,15 @@ export function parsePlace(text: string, what: string, labels: Labels): number {
   const label =
     labels.find(({ name }) => name === text) ?? labels.find(({ name }) => name.toLowerCase() === text.toLowerCase());
   return label?.address ?? parseAddress(text, `${what}, unless it is a label,`);
+}
+
+/** Two places, both included. */
+export function parseRange(text: string, labels: Labels): Extent {
+  const ends = text.split(/-|\.\./);
+  const [first, last] =
+    ends.length === 2 ? ends.map((end) => parsePlace(end.trim(), 'each end of --range', labels)) : [];
+  if (first <= last) return { address: first, bytes: last - first + 1 };
+  throw new InputError(`--range must be a first and a last address, like 0x600-0x6ff, not ${quoted(text)}`);
 }
 
 export function checkFits(what: string, bytes: number, address: number): void {

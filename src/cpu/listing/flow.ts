@@ -29,10 +29,11 @@ export function destinationOf(image: Image, { opcode, operand }: Instruction): n
 }
 
 /** The instructions that can run, by address. They overlap where a jump lands in the middle of one. */
-export function followFlow(program: CodeImage): Map<number, Instruction> {
+export function followFlow(program: Omit<CodeImage, 'title' | 'symbols'>): Map<number, Instruction> {
   const code = new Map<number, Instruction>();
   const reached = new Set(program.entries);
   for (const address of reached) {
+    if (program.holds?.(address) === false) continue;
     const instruction = decode(program.bytes, address - program.address, address);
     if (!instruction) continue;
     code.set(address, instruction);

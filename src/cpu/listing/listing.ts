@@ -2,8 +2,10 @@
 
 import { formatAddress, formatByte, hexDigits } from '../../input/numbers.js';
 import { printable } from '../../input/text.js';
+import type { Instruction } from '../disassemble.js';
 import { followFlow } from './flow.js';
 import { nameProgram } from './local-labels.js';
+import type { Names } from './names.js';
 import { type CodeImage, type Extent, extentOf } from './program.js';
 import { type ListingStatement, listingStatements, ZERO_PAGE_END } from './statements.js';
 
@@ -21,6 +23,15 @@ export interface ListingLabel {
   readonly address: number;
 }
 
+/** A stretch of a listing, with the directives around it. */
+export interface Section {
+  readonly program: Pick<CodeImage, 'address' | 'bytes' | 'jumps' | 'headers'>;
+  readonly part: Extent;
+  readonly code: ReadonlyMap<number, Instruction>;
+  readonly opening?: readonly string[];
+  readonly closing?: readonly string[];
+}
+
 const INDENT = ' '.repeat(8);
 const STATEMENT_WIDTH = 27;
 const NAME_WIDTH = 15;
@@ -29,53 +40,71 @@ const BYTES_WIDTH = 8;
 export function listCode(program: CodeImage): Listing {
   const part = program.part ?? extentOf(program);
   const code = followFlow(program);
-  const names = nameProgram(program, code);
-  const statements = listingStatements(program, part, code, names);
+  const origin = `org ${formatAddress(part.address)}`;
+  return composeListing(program.title, nameProgram(program, code), [origin], [{ program, part, code }]);
+}
 
+export function composeListing(
+  title: readonly string[],
+  names: Names,
+  opening: readonly string[],
+  sections: readonly Section[],
+): Listing {
+  const listed = sections.map(({ program, part, code }) => listingStatements(program, part, code, names));
   const equates = new Map(names.used);
-  const placed: ListingLabel[] = [];
-  const body = statements.flatMap((statement) => {
-    const labelLines = statement.bytes.flatMap((_, offset) => {
-      const address = statement.address + offset;
+  const placed = new Map<string, number>();
+  const labelLines = ({ address: start, bytes }: ListingStatement): string[] =>
+    bytes.flatMap((_, offset) => {
+      const address = start + offset;
       const name = names.at(address);
       if (name === undefined) return [];
       // dasm sizes an operand before it has met a later label, so one in zero page has to be defined at the top.
-      if (address < ZERO_PAGE_END) {
-        equates.set(name, address);
-        return [`; ${labelLine(name, offset)}`];
-      }
+      if (address < ZERO_PAGE_END) equates.set(name, address);
+      if (address < ZERO_PAGE_END || placed.has(name)) return [`; ${labelLine(name, offset)}`];
       equates.delete(name);
-      placed.push({ name, address });
+      placed.set(name, address);
       return [labelLine(name, offset)];
     });
-    const header = program.headers?.get(statement.address);
-    return [...(header ? ['', ...header.map(comment)] : []), ...labelLines, statementLine(statement)];
-  });
+  const body = sections.flatMap(({ program, opening = [], closing = [] }, index) => [
+    ...opening.map(directiveLine),
+    ...listed[index].flatMap((statement) => {
+      const header = program.headers?.get(statement.address);
+      return [...(header ? ['', ...header.map(comment)] : []), ...labelLines(statement), statementLine(statement)];
+    }),
+    ...closing.map(directiveLine),
+  ]);
 
-  const defined = inOrder([...equates].map(([name, address]) => ({ name, address })));
+  const defined = inOrder([...equates]);
   const lines = [
-    ...program.title.map(comment),
+    ...title.map(comment),
     '',
-    `${INDENT}processor 6502`,
+    directiveLine('processor 6502'),
     '',
     ...(defined.length > 0 ? [...defined.map(equateLine), ''] : []),
-    `${INDENT}org ${formatAddress(part.address)}`,
+    ...opening.map(directiveLine),
     ...body,
   ];
-  const codeBytes = statements.reduce((sum, { kind, bytes }) => sum + (kind === 'code' ? bytes.length : 0), 0);
+  const statements = listed.flat();
+  const countOf = (wanted: ListingStatement['kind']): number =>
+    statements.reduce((sum, { kind, bytes }) => sum + (kind === wanted ? bytes.length : 0), 0);
+  const [codeBytes, dataBytes] = [countOf('code'), countOf('data')];
   return {
-    address: part.address,
-    bytes: part.bytes,
+    address: sections[0].part.address,
+    bytes: codeBytes + dataBytes,
     codeBytes,
-    dataBytes: part.bytes - codeBytes,
-    labels: inOrder([...placed, ...defined]),
+    dataBytes,
+    labels: inOrder([...placed, ...equates]),
     statements,
     source: `${lines.join('\n')}\n`,
   };
 }
 
-function inOrder(labels: ListingLabel[]): ListingLabel[] {
-  return labels.sort((first, second) => first.address - second.address);
+function directiveLine(text: string): string {
+  return text === '' || text.startsWith(';') ? text : `${INDENT}${text}`;
+}
+
+function inOrder(labels: readonly (readonly [name: string, address: number])[]): ListingLabel[] {
+  return labels.map(([name, address]) => ({ name, address })).sort((first, second) => first.address - second.address);
 }
 
 function comment(text: string): string {

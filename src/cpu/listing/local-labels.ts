@@ -11,6 +11,7 @@ export function nameProgram(program: CodeImage, code: ReadonlyMap<number, Instru
   const names = new Names(program.symbols);
   const label = (address: number | undefined, kind: string): void => {
     if (address === undefined || !covers(extentOf(program), address) || names.at(address) !== undefined) return;
+    if (program.holds?.(address) === false) return;
     const owner = names.around(address);
     if (owner && !owner.isRoutine && !code.has(address)) return;
     const name = owner?.isRoutine

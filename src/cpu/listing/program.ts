@@ -30,6 +30,8 @@ export interface CodeImage {
   readonly jumps?: ReadonlySet<number>;
   /** Comments that go above an address. */
   readonly headers?: ReadonlyMap<number, readonly string[]>;
+  /** Whether an address is the program's, if not all of `bytes` are. */
+  holds?(address: number): boolean;
   /** The part to list, if not the whole. */
   readonly part?: Extent;
 }
@@ -40,4 +42,10 @@ export function covers(extent: Extent, address: number): boolean {
 
 export function extentOf({ address, bytes }: Pick<CodeImage, 'address' | 'bytes'>): Extent {
   return { address, bytes: bytes.length };
+}
+
+export function overlapOf(one: Extent, other: Extent): Extent | undefined {
+  const address = Math.max(one.address, other.address);
+  const bytes = Math.min(one.address + one.bytes, other.address + other.bytes) - address;
+  return bytes > 0 ? { address, bytes } : undefined;
 }

@@ -19,7 +19,7 @@ const SHORTEST_RUN = 16;
 const LONGEST_RUN = 4096;
 
 export function listingStatements(
-  program: CodeImage,
+  program: Pick<CodeImage, 'address' | 'bytes' | 'jumps'>,
   part: Extent,
   code: ReadonlyMap<number, Instruction>,
   names: Names,

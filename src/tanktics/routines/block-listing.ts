@@ -16,6 +16,8 @@ import { symbolsOf } from './symbols.js';
 export interface BlockListingOptions {
   /** Only this routine. */
   readonly routine?: RoutineName;
+  /** Only these addresses, which must lie in the block. */
+  readonly part?: Span;
   /** Where the block lies, if not where the loader puts it. */
   readonly address?: number;
   /** Code that no link entry leads to. */
@@ -72,6 +74,6 @@ export function listBlock(rom: RomSet, options: BlockListingOptions = {}): Listi
     ],
     jumps: new Set(layout.jumps.map((offset) => address + offset)),
     headers: new Map(routines.map((each) => [each.address, headerOf(each.name)])),
-    part: routine && codeOf(routine),
+    part: routine ? codeOf(routine) : options.part,
   });
 }
