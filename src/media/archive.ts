@@ -32,7 +32,7 @@ const DEEPEST_ARCHIVE = 4;
 const MOST_CHOICES_SHOWN = 20;
 /** Folders, what macOS and Windows add, and the papers that archives pack beside an image. */
 const CLUTTER =
-  /\/$|(^|\/)(__MACOSX\/|\.[^./]|thumbs\.db$|read[ _.-]?me(?![^/]*\.(atr|xfd|dcm|cas|bas|lst)$)[^/]*$)|\.(nfo|diz|md|pdf|jpe?g|png|gif|html?|url)$/i;
+  /\/$|(^|\/)(__MACOSX\/|\.[^./]|thumbs\.db$|read[ _.-]?me(?![^/]*\.(atr|atx|xfd|dcm|cas|xex|car|bas|lst)$)[^/]*$)|\.(nfo|diz|md|pdf|jpe?g|png|gif|html?|url)$/i;
 
 /** `member` picks one image from a zip that holds several. */
 export function unwrap<Opened>(bytes: Uint8Array, name: string, member: string, opener: Opener<Opened>): Opened {
@@ -72,7 +72,7 @@ function openArchive<Opened>(bytes: Uint8Array, opening: Opening<Opened>): Opene
 
 /** An entry that could not be unpacked has only its name to go by. */
 function isImage({ name, bytes, damage }: MediaFile, opener: Opener<unknown>): boolean {
-  if (damage && /\.(atr|xfd|dcm|cas)$/i.test(name)) return true;
+  if (damage && /\.(atr|atx|xfd|dcm|cas)$/i.test(name)) return true;
   return isZip(bytes) || isGzip(bytes) || opener.isImage(bytes);
 }
 

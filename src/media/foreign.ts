@@ -8,7 +8,6 @@ const UNPACK = 'unpack it, and name the disk or tape image inside';
 const RECORDING = 'a sound recording: if it is of a tape, turn it into a CAS file with a8cas-convert or wav2cas';
 
 const SIGNATURES: readonly (readonly [signature: string, at: number, what: string])[] = [
-  ['AT8X', 0, 'an ATX image of a copy-protected disk: boot it with "tanktics run"'],
   ['WAVEfmt ', 8, `a WAV file, ${RECORDING}`],
   ['fLaC\0', 0, `a FLAC file, ${RECORDING}`],
   ['Rar!\x1a', 0, `a RAR archive: ${UNPACK}`],

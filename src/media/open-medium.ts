@@ -2,7 +2,6 @@
 
 import { InputError } from '../input/errors.js';
 import { unwrap } from './archive.js';
-import { hasSignature } from './bytes.js';
 import { isCartridge, openCartridge } from './cartridge.js';
 import { openDiskMedium } from './disk-medium.js';
 import { foreignFormat, isXex } from './foreign.js';
@@ -18,22 +17,15 @@ export function openMedium(bytes: Uint8Array, name: string, member: string = '')
   return unwrap(bytes, name, member, { isImage: isVolumeImage, standIns, file: openFile, looseFiles: openLoose });
 }
 
-function isAtx(bytes: Uint8Array): boolean {
-  return hasSignature(bytes, 'AT8X');
-}
-
 /** Beside a BASIC program, machine code is only one of the files that it may load. */
 function standIns(files: readonly MediaFile[]): readonly MediaFile[] {
-  if (files.some(({ name }) => /\.(bas|lst|ent)$/i.test(name))) return files.filter(({ bytes }) => isAtx(bytes));
-  return files.filter(({ bytes }) => isAtx(bytes) || isCartridge(bytes) || isXex(bytes));
+  if (files.some(({ name }) => /\.(bas|lst|ent)$/i.test(name))) return [];
+  return files.filter(({ bytes }) => isCartridge(bytes) || isXex(bytes));
 }
 
 /** A raw cartridge may begin with any bytes, and an XFD has no mark at all, so the order matters. */
 function openFile(image: Uint8Array, name: string): Medium {
-  const isMarked = isAtx(image) || isVolumeImage(image);
-  const opened = isMarked
-    ? (openTapeMedium(image) ?? openDiskMedium(image))
-    : (openCartridge(image) ?? openExecutable(image));
+  const opened = openCartridge(image) ?? openTapeMedium(image) ?? openDiskMedium(image, name) ?? openExecutable(image);
   // A medium may be an instance of a class, whose methods a copy would lose.
   if (opened) return Object.assign(opened, { name, image });
   const foreign = foreignFormat(image);

@@ -2,8 +2,10 @@
 
 import { InputError } from '../input/errors.js';
 import { unwrap } from './archive.js';
+import { isAtx } from './atx.js';
 import { isDcm, readDcm } from './dcm.js';
 import { isAtr } from './disk.js';
+import { readAtx } from './disk-medium.js';
 import { foreignFormat } from './foreign.js';
 import { looseFiles } from './loose-files.js';
 import { baseName, safeName } from './names.js';
@@ -29,6 +31,7 @@ function openFile(bytes: Uint8Array, name: string): Volume {
 }
 
 function imageReader(bytes: Uint8Array): ((bytes: Uint8Array) => Volume) | undefined {
+  if (isAtx(bytes)) return readAtx;
   if (isAtr(bytes)) return readAtr;
   if (isCas(bytes)) return readCas;
   if (isDcm(bytes)) return readDcm;

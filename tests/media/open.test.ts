@@ -83,7 +83,6 @@ describe('archives', () => {
 });
 
 it.each([
-  ['ATX', ascii('AT8X\x01\0')],
   ['PRO', concat([2, 208], ascii('P2'), new Uint8Array(12 + 720 * 140))],
   ['XEX', concat([255, 255, 0, 6, 0, 6, 96])],
   ['cartridge', ascii('CART\0\0\0\x01')],

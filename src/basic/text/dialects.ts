@@ -93,7 +93,7 @@ export function notAProgram(bytes: Uint8Array): InputError {
     if (isLinkedFrom(bytes, first)) return otherDialect(MICROSOFT_BASIC, 'its lines are linked');
   }
   if (readWord(bytes, 0) === 0xffff) {
-    return new InputError('this is a machine-code executable (XEX), not a BASIC program: run it in a full emulator');
+    return new InputError('this is a machine-code executable (XEX), not a BASIC program: start it with "tanktics run"');
   }
   return new InputError(
     'this is plain data or text, not an Atari BASIC program: name a SAVEd program, or a listing with numbered lines',

@@ -10,7 +10,7 @@ import type { Volume } from '../../media/volume.js';
 import { readBytes } from './index.js';
 
 export const VOLUME_HELP: string =
-  'an ATR, XFD, DCM or CAS image, also in a .zip or .gz; ZIP/IMAGE picks one of several';
+  'an ATR, ATX, XFD, DCM or CAS image, also in a .zip or .gz; ZIP/IMAGE picks one of several';
 
 export function readVolume(path: string): Volume {
   return readWith(openVolume, path);

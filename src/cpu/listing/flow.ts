@@ -29,7 +29,9 @@ export function destinationOf(image: Image, { opcode, operand }: Instruction): n
 }
 
 /** The instructions that can run, by address. They overlap where a jump lands in the middle of one. */
-export function followFlow(program: Omit<CodeImage, 'title' | 'symbols'>): Map<number, Instruction> {
+export function followFlow(
+  program: Pick<CodeImage, 'address' | 'bytes' | 'entries'> & Partial<CodeImage>,
+): Map<number, Instruction> {
   const code = new Map<number, Instruction>();
   const reached = new Set(program.entries);
   for (const address of reached) {
