@@ -1,6 +1,7 @@
 /** The devices' end of the cable: it gathers the computer's bytes into frames, and answers after the real delays. */
 
-import { ANSWER, type Command, checksum, cyclesIn, NO_DATA, type SerialDevice, withChecksum } from './protocol.js';
+import { sioChecksum } from '../../media/tape-record.js';
+import { ANSWER, type Command, cyclesIn, NO_DATA, type SerialDevice, withChecksum } from './protocol.js';
 import { type Burst, Waveform } from './waveform.js';
 
 export interface CommandPortState {
@@ -78,7 +79,7 @@ export class CommandPort {
   /** What has been received, without its checksum, if it is whole and sound. */
   #takeFrame(length: number): Uint8Array | undefined {
     const frame = Uint8Array.from(this.#received.slice(0, length));
-    const isSound = !this.#isGarbled && this.#received[length] === checksum(frame);
+    const isSound = !this.#isGarbled && this.#received[length] === sioChecksum(frame);
     this.#received = [];
     this.#isGarbled = false;
     return isSound ? frame : undefined;

@@ -1,5 +1,8 @@
 /** SIO, the protocol of the devices that take commands: what they are asked, and what they answer. */
 
+import { joined } from '../../media/bytes.js';
+import { sioChecksum } from '../../media/tape-record.js';
+
 export interface Command {
   readonly code: number;
   /** AUX1 and AUX2 as a word. To a drive it is the sector's number. */
@@ -37,18 +40,8 @@ export const PRINTER_ID: number = 0x40;
 export const FAULT = { command: 0x01, data: 0x02, operation: 0x04 } as const;
 export const NO_DATA: Uint8Array = new Uint8Array(0);
 
-/** A sum in which each carry is added back in. */
-export function checksum(bytes: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < bytes.length; at++) sum += bytes[at] - (sum + bytes[at] > 0xff ? 0xff : 0);
-  return sum;
-}
-
-export function withChecksum(bytes: ArrayLike<number>): Uint8Array {
-  const frame = new Uint8Array(bytes.length + 1);
-  frame.set(bytes);
-  frame[bytes.length] = checksum(bytes);
-  return frame;
+export function withChecksum(bytes: Uint8Array): Uint8Array {
+  return joined([bytes, [sioChecksum(bytes)]]);
 }
 
 export function cyclesIn(milliseconds: number, cyclesPerSecond: number): number {
