@@ -18,7 +18,9 @@ export interface ChipsState {
   readonly inputs: Inputs;
 }
 
-const [GTIA_PAGE, POKEY_PAGE, PIA_PAGE, ANTIC_PAGE, CARTRIDGE_PAGE] = [0xd0, 0xd2, 0xd3, 0xd4, 0xd5];
+export const GTIA_PAGE: number = 0xd0;
+export const PIA_PAGE: number = 0xd3;
+const [POKEY_PAGE, ANTIC_PAGE, CARTRIDGE_PAGE] = [0xd2, 0xd4, 0xd5];
 const CARTRIDGE_SENSE = 0x08;
 
 export class Chips {

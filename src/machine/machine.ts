@@ -9,6 +9,7 @@ import { runCycles } from '../cpu/cycle-loop.generated.js';
 import { INTERRUPT } from '../cpu/flags.js';
 import { bindSprintLoop, type SprintLoop } from '../cpu/sprint-loop.generated.js';
 import { readWord } from '../cpu/words.js';
+import { HEAD_CYCLES } from './antic/line-plan.js';
 import { Chips, type ChipsState } from './chips.js';
 import { CYCLES_PER_SCAN_LINE } from './clock.js';
 import type { Inputs } from './inputs.js';
@@ -41,16 +42,18 @@ export type Hook = () => 'run' | 'moved' | 'stop';
 
 export type MachineStop = 'time' | 'hook' | 'jammed';
 
+type Interrupt = 'irq' | 'nmi';
+
 export interface MachineObserver extends Observer {
   /** In place of `instruction`, before the seven cycles that lead to a handler. Their accesses follow. */
-  interrupt?(cpu: Cpu, kind: 'irq' | 'nmi'): void;
+  interrupt?(cpu: Cpu, kind: Interrupt): void;
 }
 
 const HOOKED = 1;
 const FETCHES_HARDWARE = 2;
 /** The soonest that an instruction writes is on its third cycle. */
 const SLOTS_BEFORE_WRITE = 2;
-const USUAL_LAG = 2;
+const LONGEST_INSTRUCTION = 8;
 
 export class Machine {
   readonly model: Model;
@@ -177,64 +180,76 @@ export class Machine {
 
   #run(until: number): MachineStop {
     const { cpu } = this;
-    const { pokey } = this.chips;
     const bus = this.#bus;
+    const poll = this.#poll;
     let maySprint = true;
+    bus.until = Math.ceil(until);
+    bus.noteEvents();
     for (;;) {
-      const { now } = bus;
-      if (now >= until) return 'time';
-      if (pokey.nextEventAt <= now) pokey.advanceTo(now);
-      const interrupt = this.#interruptDue();
+      const { cycle } = bus;
+      let interrupt: Interrupt | undefined;
+      if (cycle >= bus.eventCycle || (cycle >= bus.irqCycle && !poll.isMasked)) {
+        if (bus.now >= until) return 'time';
+        interrupt = this.#interruptDue();
+      }
       if (interrupt === undefined) {
-        const limit = maySprint ? this.#sprintLimit(until) : 0;
+        const limit = maySprint ? this.#sprintLimit(cycle) : 0;
         if (limit > bus.slot) {
           maySprint = this.#sprint(limit, this.chips.antic.plan.slots);
           continue;
         }
-        const verdict = bus.stops[cpu.pc] & HOOKED ? this.#callHook(now) : 'run';
+        const verdict = bus.stops[cpu.pc] & HOOKED ? this.#callHook() : 'run';
         if (verdict === 'stop') return 'hook';
-        if (verdict === 'moved') {
-          // So that a ring of hooks cannot stop the clock.
-          bus.fetch(cpu.pc);
-          continue;
-        }
+        if (verdict === 'moved') continue;
       }
-      if (this.#observer) this.#tell(this.#observer, interrupt, now);
-      if (!runCycles(cpu, bus, this.#poll, interrupt !== undefined)) return 'jammed';
+      if (this.#observer) this.#tell(this.#observer, interrupt);
+      if (!runCycles(cpu, bus, poll, interrupt !== undefined)) return 'jammed';
       maySprint = true;
     }
   }
 
-  #interruptDue(): 'irq' | 'nmi' | undefined {
+  #interruptDue(): Interrupt | undefined {
+    const { pokey, antic } = this.chips;
+    const bus = this.#bus;
     const { lag, isMasked } = this.#poll;
+    if (pokey.nextEventAt <= bus.now) {
+      pokey.advanceTo(bus.now);
+      bus.noteEvents();
+    }
     if (lag === NOT_POLLED) return undefined;
-    const polledAt = this.#bus.timeBefore(lag);
-    if (this.chips.antic.interrupts.nmiAt <= polledAt) return 'nmi';
-    return !isMasked && this.#bus.isIrqAt(polledAt) ? 'irq' : undefined;
+    const polledAt = bus.timeBefore(lag);
+    if (antic.interrupts.nmiAt <= polledAt) return 'nmi';
+    return !isMasked && bus.isIrqAt(polledAt) ? 'irq' : undefined;
   }
 
   /** The slot up to which nothing can happen that the sprint loop would miss, or 0 if it may not start. */
-  #sprintLimit(until: number): number {
+  #sprintLimit(cycle: number): number {
     const bus = this.#bus;
-    if (this.#observer || bus.isHeld || bus.isRecording) return 0;
-    const { antic, pokey, irqSince } = this.chips;
-    const { plan, lineStart } = antic;
+    const { antic } = this.chips;
+    const { plan } = antic;
+    const quietUntil = this.cpu.p & INTERRUPT ? bus.eventCycle : Math.min(bus.eventCycle, bus.irqCycle);
+    if (cycle >= quietUntil || this.#observer || bus.isHeld) return 0;
     if (bus.slot + SLOTS_BEFORE_WRITE < antic.guardMemory()) return 0;
-    const lineEnd = lineStart + CYCLES_PER_SCAN_LINE;
-    const irqAt = this.cpu.p & INTERRUPT ? lineEnd : Math.min(irqSince, pokey.nextEventAt);
-    const interruptAt = Math.min(antic.interrupts.nmiAt, irqAt);
-    if (interruptAt < lineStart) return 0;
-    const limit = until < lineEnd ? plan.slotOfCycle[Math.ceil(until - lineStart)] : plan.slots;
-    return interruptAt < lineEnd ? Math.min(limit, plan.slotOfCycle[interruptAt - lineStart] + USUAL_LAG) : limit;
+    let limit = plan.slotOfCycle[quietUntil];
+    // The sprint loop puts nothing on the bus, so it must stay clear of the cycles at which a chip takes what is there.
+    if (plan.showsBusFrom < CYCLES_PER_SCAN_LINE)
+      limit = Math.min(limit, plan.slotOfCycle[plan.showsBusFrom] - LONGEST_INSTRUCTION);
+    if (antic.hasPhantomPlayers) limit = cycle < HEAD_CYCLES ? 0 : Math.min(limit, plan.slots - LONGEST_INSTRUCTION);
+    return limit;
   }
 
-  #callHook(now: number): ReturnType<Hook> {
-    this.cpu.cycles = now;
-    return this.#hooks.get(this.cpu.pc)?.() ?? 'run';
+  #callHook(): ReturnType<Hook> {
+    const bus = this.#bus;
+    this.cpu.cycles = bus.now;
+    const verdict = this.#hooks.get(this.cpu.pc)?.() ?? 'run';
+    bus.noteEvents();
+    // So that a ring of hooks cannot stop the clock.
+    if (verdict === 'moved') bus.fetch(this.cpu.pc);
+    return verdict;
   }
 
-  #tell(observer: MachineObserver, interrupt: 'irq' | 'nmi' | undefined, now: number): void {
-    this.cpu.cycles = now;
+  #tell(observer: MachineObserver, interrupt: Interrupt | undefined): void {
+    this.cpu.cycles = this.#bus.now;
     if (interrupt) observer.interrupt?.(this.cpu, interrupt);
     else observer.instruction(this.cpu);
   }

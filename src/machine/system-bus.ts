@@ -8,7 +8,7 @@ import type { Observer } from '../cpu/cpu.js';
 import { type CycleBus, IRQ_VECTOR, NMI_VECTOR, type SprintBus } from '../cpu/cycle-bus.js';
 import type { Antic } from './antic/antic.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
-import type { Chips } from './chips.js';
+import { type Chips, GTIA_PAGE, PIA_PAGE } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
 import { READ_BY_ANTIC, WRITE_PROTECTED } from './memory-map.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
@@ -17,7 +17,6 @@ export interface SystemBusState {
   readonly slot: number;
   readonly holdFrom: number;
   readonly holdUntil: number;
-  readonly isRecording: boolean;
   readonly releasedIrq: readonly [since: number, until: number];
 }
 
@@ -25,6 +24,7 @@ const WSYNC_MIRRORS = 0xff0f;
 /** One more cycle passes after the write before RDY falls. */
 const HOLD_DELAY = 2;
 const RELEASE_CYCLE = 105;
+const LONGEST_LAG = 3;
 
 function isHardware(address: number): boolean {
   return address >= HARDWARE_START && address < HARDWARE_END;
@@ -38,11 +38,15 @@ export class SystemBus implements CycleBus, SprintBus {
   /** Counted from the start of ANTIC's present line, which it may have run past. */
   slot = 0;
   observer: Observer | undefined;
-  /** Whether ANTIC is told what the 6502 puts on the bus. */
-  isRecording = false;
+  /** When the present run must end. */
+  until = 0;
+  /** The first cycles of this line at which an IRQ, or anything else, may need attention. Small integers are quick. */
+  irqCycle = 0;
+  eventCycle = 0;
   readonly #chips: Chips;
   readonly #antic: Antic;
   readonly #memory: Uint8Array;
+  readonly #busData: Uint8Array;
   /** RDY is low between these cycles of the present line. */
   #holdFrom = 0;
   #holdUntil = 0;
@@ -54,6 +58,7 @@ export class SystemBus implements CycleBus, SprintBus {
     this.#chips = chips;
     this.#antic = chips.antic;
     this.#memory = chips.map.memory;
+    this.#busData = chips.antic.playfield.busData;
     this.guards = chips.map.guards;
   }
 
@@ -63,7 +68,7 @@ export class SystemBus implements CycleBus, SprintBus {
 
   /** The cycle of the next slot, within the line that ANTIC is then on. */
   get cycle(): number {
-    this.settle();
+    if (this.slot >= this.#antic.plan.slots) this.#nextLines();
     return this.#antic.plan.cycleOfSlot[this.slot];
   }
 
@@ -73,18 +78,14 @@ export class SystemBus implements CycleBus, SprintBus {
     return this.#antic.lineStart + cycle;
   }
 
-  /** Moves ANTIC on to the line of the next slot. */
-  settle(): void {
-    const antic = this.#antic;
-    while (this.slot >= antic.plan.slots) {
-      this.slot -= antic.plan.slots;
-      antic.nextLine();
-      this.isRecording = antic.needsBusData;
-      if (this.#holdUntil > 0) {
-        this.#holdFrom -= CYCLES;
-        this.#holdUntil = Math.max(0, this.#holdUntil - CYCLES);
-      }
-    }
+  /** To be called when the time of an interrupt, or of the run's end, may have changed. */
+  noteEvents(): void {
+    const { lineStart, interrupts } = this.#antic;
+    const { pokey, pia } = this.#chips;
+    const released = this.#releasedUntil + LONGEST_LAG > lineStart ? this.#releasedSince : Number.POSITIVE_INFINITY;
+    this.irqCycle = Math.max(-1, Math.min(CYCLES, Math.min(pokey.irqSince, pia.irqSince, released) - lineStart)) | 0;
+    this.eventCycle =
+      Math.max(-1, Math.min(CYCLES, Math.min(interrupts.nmiAt, pokey.nextEventAt, this.until) - lineStart)) | 0;
   }
 
   /** The time of the slot this many before the next. ANTIC never takes a line's last few cycles. */
@@ -98,9 +99,10 @@ export class SystemBus implements CycleBus, SprintBus {
   }
 
   fetch(address: number): number {
-    const cycle = this.#takeForRead(address);
+    const cycle = this.#holdUntil > 0 ? this.#waitForRelease(address) : this.cycle;
+    this.slot++;
     const value = isHardware(address) ? this.#readHardware(address, cycle) : this.#memory[address];
-    if (this.isRecording) this.#antic.playfield.busData[cycle] = value;
+    this.#busData[cycle] = value;
     return value;
   }
 
@@ -122,7 +124,7 @@ export class SystemBus implements CycleBus, SprintBus {
   writeBack(address: number, value: number): void {
     const { cycle } = this;
     this.slot++;
-    if (this.isRecording) this.#antic.playfield.busData[cycle] = value;
+    this.#busData[cycle] = value;
     this.store(address, value, cycle);
   }
 
@@ -136,8 +138,9 @@ export class SystemBus implements CycleBus, SprintBus {
       if (cycle < HEAD_CYCLES || guard & READ_BY_ANTIC) antic.catchUp(cycle);
       if (!(guard & WRITE_PROTECTED)) this.#memory[address] = value;
     }
-    if (cycle === 0) antic.planAgain();
-    this.isRecording ||= antic.needsBusData;
+    if (cycle !== 0) return;
+    antic.planAgain();
+    this.noteEvents();
   }
 
   /** An NMI takes over an IRQ or a BRK up to its fourth cycle. On the fifth, ANTIC's short pulse is lost. */
@@ -146,6 +149,7 @@ export class SystemBus implements CycleBus, SprintBus {
     const { nmiAt } = interrupts;
     if (nmiAt > this.timeBefore(1)) return IRQ_VECTOR;
     interrupts.nmiAt = Number.POSITIVE_INFINITY;
+    this.noteEvents();
     return nmiAt <= this.timeBefore(2) ? NMI_VECTOR : IRQ_VECTOR;
   }
 
@@ -155,37 +159,50 @@ export class SystemBus implements CycleBus, SprintBus {
       slot: this.slot,
       holdFrom: this.#holdFrom,
       holdUntil: this.#holdUntil,
-      isRecording: this.isRecording,
       releasedIrq,
     };
   }
 
-  restore({ slot, holdFrom, holdUntil, isRecording, releasedIrq }: SystemBusState): void {
+  restore({ slot, holdFrom, holdUntil, releasedIrq }: SystemBusState): void {
     this.slot = slot;
-    this.isRecording = isRecording;
     this.#holdFrom = holdFrom;
     this.#holdUntil = holdUntil;
     [this.#releasedSince, this.#releasedUntil] = releasedIrq;
   }
 
+  /** Moves ANTIC on to the line of the next slot. */
+  #nextLines(): void {
+    const antic = this.#antic;
+    while (this.slot >= antic.plan.slots) {
+      this.slot -= antic.plan.slots;
+      antic.nextLine();
+      if (this.#holdUntil > 0) {
+        this.#holdFrom -= CYCLES;
+        this.#holdUntil = Math.max(0, this.#holdUntil - CYCLES);
+      }
+    }
+    this.noteEvents();
+  }
+
   /** While it is held, the 6502 makes the same read again and again. */
-  #takeForRead(address: number): number {
+  #waitForRelease(address: number): number {
     let { cycle } = this;
     while (this.#holdUntil > 0 && cycle >= this.#holdFrom) {
       const antic = this.#antic;
       const until = Math.min(this.#holdUntil, CYCLES);
       if (cycle >= until) this.#holdUntil = 0;
       else {
-        if (this.isRecording) antic.playfield.busData.fill(this.#memory[address], cycle, until);
+        if (until > antic.plan.showsBusFrom || cycle < HEAD_CYCLES)
+          this.#busData.fill(this.#memory[address], cycle, until);
         this.slot = antic.plan.slotOfCycle[until];
         cycle = this.cycle;
       }
     }
-    this.slot++;
     return cycle;
   }
 
   #readHardware(address: number, cycle: number): number {
+    if (address >> 8 !== PIA_PAGE) return this.#chips.read(address, cycle);
     const { irqSince } = this.#chips;
     const value = this.#chips.read(address, cycle);
     this.#noteRelease(irqSince, cycle);
@@ -193,24 +210,29 @@ export class SystemBus implements CycleBus, SprintBus {
   }
 
   #writeHardware(address: number, value: number, cycle: number): void {
-    if ((address & WSYNC_MIRRORS) === WSYNC) {
-      const from = cycle + HOLD_DELAY;
-      const until = from <= RELEASE_CYCLE ? RELEASE_CYCLE : RELEASE_CYCLE + CYCLES;
-      if (until !== this.#holdUntil) this.#holdFrom = from;
-      this.#holdUntil = until;
-      return;
-    }
     const chips = this.#chips;
-    const time = this.#antic.lineStart + cycle;
-    if (chips.pokey.nextEventAt <= time) chips.pokey.advanceTo(time);
-    const { irqSince } = chips;
-    chips.write(address, value, cycle);
-    this.#noteRelease(irqSince, cycle);
+    if (address >> 8 === GTIA_PAGE) chips.write(address, value, cycle);
+    else if ((address & WSYNC_MIRRORS) === WSYNC) this.#hold(cycle + HOLD_DELAY);
+    else {
+      const time = this.#antic.lineStart + cycle;
+      if (chips.pokey.nextEventAt <= time) chips.pokey.advanceTo(time);
+      const { irqSince } = chips;
+      chips.write(address, value, cycle);
+      this.#noteRelease(irqSince, cycle);
+    }
+  }
+
+  #hold(from: number): void {
+    const until = from <= RELEASE_CYCLE ? RELEASE_CYCLE : RELEASE_CYCLE + CYCLES;
+    if (until !== this.#holdUntil) this.#holdFrom = from;
+    this.#holdUntil = until;
   }
 
   #noteRelease(irqSince: number, cycle: number): void {
-    if (this.#chips.irqSince <= irqSince) return;
-    this.#releasedSince = irqSince;
-    this.#releasedUntil = this.#antic.lineStart + cycle + 1;
+    if (this.#chips.irqSince > irqSince) {
+      this.#releasedSince = irqSince;
+      this.#releasedUntil = this.#antic.lineStart + cycle + 1;
+    }
+    this.noteEvents();
   }
 }

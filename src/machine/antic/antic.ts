@@ -12,7 +12,7 @@ import {
   VISIBLE_CLOCKS_END,
   VISIBLE_LINES,
 } from '../gtia/picture.js';
-import { type MemoryMap, READ_BY_ANTIC } from '../memory-map.js';
+import type { MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
 import {
   AnticInterrupts,
@@ -63,7 +63,6 @@ const LAST_ROW_DEADLINE = 108;
 const WINDOW_STARTS = [0, 0x40, 0x30, 0x2c];
 const WINDOW_ENDS = [0, 0xc0, 0xd0, VISIBLE_CLOCKS_END];
 const REGISTER_BITS = (1 << dma.MODE_SHIFT) - 1;
-const LOW_MEMORY = 0x400;
 
 export class Antic implements Look {
   /** The time of this scan line's first cycle. */
@@ -105,10 +104,9 @@ export class Antic implements Look {
     return (this.plan.setting & dma.IS_SCROLLED) !== 0;
   }
 
-  /** Whether a chip takes data from cycles that are the 6502's, so that each must be put in `playfield.busData`. */
-  get needsBusData(): boolean {
-    const missesPlayers = (this.#dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0;
-    return this.plan.showsBus || (this.#gtia.takesPlayers && missesPlayers);
+  /** Whether GTIA takes what the 6502 has on the bus for players, since ANTIC does not fetch any. */
+  get hasPhantomPlayers(): boolean {
+    return this.#gtia.takesPlayers && ((this.#dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0);
   }
 
   /**
@@ -119,12 +117,11 @@ export class Antic implements Look {
     const { plan, list } = this;
     const loadsAddress = plan.head >> dma.ADDRESS_CYCLE !== 0 && this.#headDone < dma.HEAD_CYCLES;
     if (plan.loads.length > 0) {
-      const isFirstRow = (plan.setting & dma.IS_FIRST_ROW) !== 0;
-      if (isFirstRow) this.#watch.watchScan(loadsAddress ? this.#comingAddress() : this.playfield.scan);
-      if (DISPLAY_MODES[list.mode].isText) this.#watch.watchFont(this.chbase);
-      if ((this.#map.guards[0] | this.#map.guards[1]) & READ_BY_ANTIC) {
-        if (isFirstRow || this.chbase << 8 < LOW_MEMORY) return CYCLES;
-      }
+      const { isText } = DISPLAY_MODES[list.mode];
+      const scan = loadsAddress ? this.#comingAddress() : this.playfield.scan;
+      const readsLowScan = (plan.setting & dma.IS_FIRST_ROW) !== 0 && this.#watch.watchScan(scan);
+      const readsLowFont = isText && this.#watch.watchFont(this.chbase);
+      if (readsLowScan || readsLowFont) return CYCLES;
     }
     return plan.slotOfCycle[32 - Math.clz32(plan.head)];
   }

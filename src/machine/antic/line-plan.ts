@@ -66,8 +66,8 @@ export class LinePlan {
   readonly loads: Uint8Array;
   /** By cycle: whether a playfield fetch there gets the bus. One that does not takes whatever is on it. */
   readonly isReal: Uint8Array = new Uint8Array(CYCLES + GRAPHICS_DELAY);
-  /** Whether what the 6502 puts on the bus can reach the screen. */
-  readonly showsBus: boolean;
+  /** The first cycle at which what the 6502 puts on the bus can reach the screen, or the line's end. */
+  readonly showsBusFrom: number;
   /** Whether loads come closer together than the mode means them to. */
   readonly isAbnormal: boolean;
   /** The DMA clock as the line leaves it, ready for the next setting. */
@@ -81,7 +81,7 @@ export class LinePlan {
     const ring = setting & IS_BLANKED ? 0 : cyclesPerByte;
     const loads: number[] = [];
     let clock = (setting >> CLOCK_SHIFT) & 0xff;
-    let [head, slots, showsBus, owesRefresh] = [0, 0, false, false];
+    let [head, slots, showsBusFrom, owesRefresh] = [0, 0, CYCLES, false];
     for (let cycle = 0; cycle < CYCLES; cycle++) {
       const registers = changes.findLast(([from]) => from <= cycle)?.[1] ?? setting;
       clock = stepClock(clock, cycle < MODE_CHANGE_CYCLE ? setting >> RING_SHIFT : ring, cycle, registers, setting);
@@ -93,7 +93,7 @@ export class LinePlan {
       if (isLoad) loads.push(cycle);
       if (isHeadFetch(cycle, registers, setting)) head |= 1 << cycle;
       this.isReal[cycle] = Number(isAllowed && width !== 0);
-      showsBus ||= isFetch && !this.isReal[cycle] && (isAllowed || width === WIDE);
+      if (isFetch && !this.isReal[cycle] && (isAllowed || width === WIDE)) showsBusFrom = Math.min(showsBusFrom, cycle);
       let isStolen = (isFetch && this.isReal[cycle] === 1) || (cycle < HEAD_CYCLES && (head & (1 << cycle)) !== 0);
       // A refresh waits for a free cycle, and is dropped if the next one falls due first.
       owesRefresh ||= cycle >= FIRST_REFRESH && cycle <= LAST_REFRESH && (cycle - FIRST_REFRESH) % 4 === 0;
@@ -106,7 +106,7 @@ export class LinePlan {
     this.slots = slots;
     this.head = head;
     this.loads = Uint8Array.from(loads);
-    this.showsBus = showsBus;
+    this.showsBusFrom = showsBusFrom;
     this.isAbnormal = loads.some((cycle, index) => index > 0 && cycle - loads[index - 1] < ring);
     this.leftOver = clock === 0 ? 0 : (clock << CLOCK_SHIFT) | (ring << RING_SHIFT);
   }

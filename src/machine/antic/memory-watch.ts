@@ -5,6 +5,7 @@ import { READ_BY_ANTIC } from '../memory-map.js';
 /** No line reads more than this. */
 const MOST_BYTES = 114;
 const FONT_PAGES = 4;
+const STACK = 1;
 const NONE = -1;
 
 export class MemoryWatch {
@@ -17,15 +18,17 @@ export class MemoryWatch {
     this.#guards = guards;
   }
 
-  /** Marks stay until others are needed, which costs a little time and changes nothing. */
-  watchScan(scan: number): void {
+  /** This and `watchFont` say whether zero page or the stack is among them. Marks stay until others are needed. */
+  watchScan(scan: number): boolean {
     const endPage = ((scan & 0xf000) | ((scan + MOST_BYTES) & 0x0fff)) >> 8;
     if (scan >> 8 !== this.#scanPage || endPage !== this.#endPage) this.#mark(scan >> 8, endPage, this.#fontPage);
+    return this.#scanPage <= STACK || endPage <= STACK;
   }
 
-  watchFont(chbase: number): void {
+  watchFont(chbase: number): boolean {
     const page = chbase & -FONT_PAGES;
     if (page !== this.#fontPage) this.#mark(this.#scanPage, this.#endPage, page);
+    return page <= STACK;
   }
 
   #mark(scanPage: number, endPage: number, fontPage: number): void {

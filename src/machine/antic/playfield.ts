@@ -45,7 +45,7 @@ const DESCENDERS = 0x60;
 
 export class Playfield {
   readonly codes: Uint8Array = new Uint8Array(CODES);
-  /** By cycle: what was on the data bus, on a line whose plan `showsBus`. */
+  /** By cycle: what was on the data bus, where ANTIC or GTIA has a use for it. */
   readonly busData: Uint8Array = new Uint8Array(CYCLES_PER_SCAN_LINE + GRAPHICS_DELAY).fill(NOTHING_ON_BUS);
   /** The memory scan counter. */
   scan = 0;
@@ -152,7 +152,7 @@ export class Playfield {
   }
 
   #onBus(plan: LinePlan, cycle: number): number {
-    return plan.showsBus && !plan.stolen[cycle] ? this.busData[cycle] : NOTHING_ON_BUS;
+    return cycle >= plan.showsBusFrom && !plan.stolen[cycle] ? this.busData[cycle] : NOTHING_ON_BUS;
   }
 
   #graphicsOf(name: number, font: number, number: number, plan: LinePlan, cycle: number): number {
