@@ -80,7 +80,9 @@ export class MemoryMap {
     this.#ram = new Uint8Array(MEMORY_SIZE + model.extraBanks * BANK_BYTES);
     this.#ramBlocks = blocksOf(this.#ram);
     this.#osBlocks = blocksOf(os);
-    this.#basicBlocks = basic && (model.isXl || !cartridge) ? blocksOf(basic) : [];
+    // An XL with no BASIC has an empty socket, which still hides the RAM.
+    const socket = model.isXl ? (basic ?? new Uint8Array(CARTRIDGE_END - BASIC_START).fill(0xff)) : undefined;
+    this.#basicBlocks = blocksOf(socket ?? (basic && !cartridge ? basic : new Uint8Array(0)));
     this.#shown = this.#ramBlocks.slice(0, BLOCKS);
     this.update();
   }

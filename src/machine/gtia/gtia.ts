@@ -39,11 +39,12 @@ const HIRES_CLOCK = 32;
 const COLOUR_DELAY = 1;
 const PRIORITY_DELAY = 2;
 const GRAPHICS_DELAY = 3;
+const SIZE_DELAY = 4;
 const POSITION_DELAY = 5;
 export const COLLISION_DELAY: number = 2;
 
 export function gtiaWriteDelay(register: number): number {
-  if (register < GRAFP0) return POSITION_DELAY;
+  if (register < GRAFP0) return register < SIZEP0 ? POSITION_DELAY : SIZE_DELAY;
   if (register < COLPM0) return GRAPHICS_DELAY;
   return register < PRIOR ? COLOUR_DELAY : PRIORITY_DELAY;
 }
