@@ -11,6 +11,8 @@ export const SCREEN_COLUMNS: number = 40;
 export const SCREEN_ROWS: number = 24;
 export const WINDOW_ROWS: number = 4;
 
+/** The display list of GRAPHICS 0, which lies just below its screen. */
+const TEXT_LIST_BYTES = 32;
 const CELL_SCAN_LINES = SCAN_LINES / SCREEN_ROWS;
 /** A large character has two bits of colour, and six that choose from one half of the font. */
 const LARGE_CHARACTER_BITS = 0x3f;
@@ -30,7 +32,17 @@ export interface ScreenCell {
  * GRAPHICS 1 and 2 takes a column for each character, and pixels are left out.
  */
 export function screenRows(memory: Uint8Array): string[] {
-  return textOf(memory, graphicsRows(memory)).map((bytes) =>
+  return plainRows(memory, graphicsRows(memory));
+}
+
+/** The same for a machine whose ANTIC shows the display list at `list`, which need not be the operating system's. */
+export function screenRowsOfList(memory: Uint8Array, list: number): string[] {
+  const isEditors = !isInGraphicsMode(memory) && list + TEXT_LIST_BYTES === readWord(memory, SAVMSC);
+  return plainRows(memory, isEditors ? undefined : shownRows(memory, list));
+}
+
+function plainRows(memory: Uint8Array, shown: readonly ShownRow[] | undefined): string[] {
+  return textOf(memory, shown).map((bytes) =>
     bytes
       .map((byte) => (isAscii(byte & ~INVERSE) ? glyphOf(byte) : '.'))
       .join('')

@@ -12,7 +12,7 @@ import { within } from '../input/text.js';
 import { CYCLES_PER_SECOND } from '../machine/clock.js';
 import type { MediaFile, Volume } from '../media/volume.js';
 import { chooseProgram } from './choose-program.js';
-import { isIdleLoop } from './idle-loop.js';
+import { FIRST_PROGRAM_BYTE, IdleLoopWatch } from './idle-loop.js';
 import { programWarnings } from './program-warnings.js';
 import type {
   Activity,
@@ -29,8 +29,6 @@ import { keysOfText } from './typed-text.js';
 
 /** Longer than programs give a player to answer, so that one which gives up waiting is seen to go on. */
 const LONGEST_POLL_CYCLES = 120 * CYCLES_PER_SECOND;
-/** Below this lie the clock and timers, which change whatever a program does. */
-const FIRST_PROGRAM_BYTE = 0x0400;
 
 function programIn({ name, bytes }: MediaFile, volume: Volume): Program {
   return volume.kind === 'file' ? readProgram(bytes) : within(name, () => readProgram(bytes));
@@ -50,8 +48,7 @@ export class BuiltInRunner implements Runner {
   readonly program: Program;
   readonly #workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, RAM_END);
   #lastTypedAt = 0;
-  #stillSince: { readonly since: number; readonly memory: Uint8Array } | undefined;
-  #isInIdleLoop = false;
+  readonly #idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
 
   /** `options.disk` is D: for a loose file or a tape. A tape is left just past the program, as CLOAD leaves it. */
   constructor(volume: Volume, programName?: string, options: { disk?: Volume } = {}) {
@@ -96,7 +93,7 @@ export class BuiltInRunner implements Runner {
     return {
       ...polling,
       machineCodeCycles: this.cpu.cycles,
-      isInIdleLoop: this.#isInIdleLoop,
+      isInIdleLoop: this.#idleLoop.hasStoodStill,
       workspace: this.#workspace,
     };
   }
@@ -138,8 +135,7 @@ export class BuiltInRunner implements Runner {
   advance(budgetCycles: number): RunStatus {
     const status = this.basic.run(budgetCycles);
     if (status !== 'running') return status;
-    this.#isInIdleLoop = this.#hasStoodStill();
-    if (this.#isInIdleLoop) return 'ended';
+    if (this.#idleLoop.check(this.line, this.cycles)) return 'ended';
     const idleCycles = Math.min(this.os.idleCycles, this.atari.clock.cycles - this.#lastTypedAt);
     return idleCycles >= LONGEST_POLL_CYCLES ? 'waiting' : 'running';
   }
@@ -152,17 +148,5 @@ export class BuiltInRunner implements Runner {
       status = this.advance(Math.ceil(Math.min(CYCLES_PER_SECOND, deadline - clock.cycles)));
     }
     return status;
-  }
-
-  /** Memory is watched for a second as well, since a vertical-blank routine may be at work behind the loop. */
-  #hasStoodStill(): boolean {
-    const { memory, clock } = this.atari;
-    const before = this.#stillSince;
-    this.#stillSince = undefined;
-    if (!isIdleLoop(memory, this.basic.line)) return false;
-    const now = this.#workspace;
-    const isSame = before?.memory.every((byte, index) => byte === now[index]);
-    this.#stillSince = before && isSame ? before : { since: clock.cycles, memory: now.slice() };
-    return clock.cycles - this.#stillSince.since >= CYCLES_PER_SECOND;
   }
 }

@@ -5,6 +5,10 @@ import { IMMEDIATE_LINE, statementToken, Token } from '../basic/tokens.js';
 import { readWord } from '../cpu/words.js';
 import { FLOAT_BYTES, readFloat } from '../firmware/float/index.js';
 import { RAM_END } from '../firmware/locations.js';
+import { CYCLES_PER_SECOND } from '../machine/clock.js';
+
+/** Below this lie the clock and timers, which change whatever a program does. */
+export const FIRST_PROGRAM_BYTE: number = 0x0400;
 
 /** Offsets within a stored line. */
 const LINE_LENGTH = 2;
@@ -41,4 +45,29 @@ export function isIdleLoop(memory: Uint8Array, line: number): boolean {
     next = successorOf(memory, next);
   }
   return next === line;
+}
+
+/** Memory is watched for a second as well, since a vertical-blank routine may be at work behind the loop. */
+export class IdleLoopWatch {
+  hasStoodStill = false;
+  readonly #memory: Uint8Array;
+  readonly #workspace: Uint8Array;
+  #still: { readonly since: number; readonly memory: Uint8Array } | undefined;
+
+  constructor(memory: Uint8Array, workspace: Uint8Array) {
+    this.#memory = memory;
+    this.#workspace = workspace;
+  }
+
+  /** Gives `hasStoodStill`. */
+  check(line: number | undefined, cycles: number): boolean {
+    const before = this.#still;
+    const now = this.#workspace;
+    if (line === undefined || !isIdleLoop(this.#memory, line)) this.#still = undefined;
+    else if (!before?.memory.every((byte, index) => byte === now[index])) {
+      this.#still = { since: cycles, memory: now.slice() };
+    }
+    this.hasStoodStill = this.#still !== undefined && cycles - this.#still.since >= CYCLES_PER_SECOND;
+    return this.hasStoodStill;
+  }
 }

@@ -4,7 +4,9 @@ import type { UsrWatcher } from '../basic/interpreter/index.js';
 import type { Cpu } from '../cpu/cpu.js';
 import type { EditorListener } from '../firmware/editor/text-pane.js';
 import type { Control } from '../machine/controls.js';
+import type { Machine } from '../machine/machine.js';
 import type { MediaFile, Volume } from '../media/volume.js';
+import type { InputScript } from './input-script.js';
 
 /** 'waiting' is for input: a key that is asked for, or a long stretch of nothing but polling. */
 export type RunStatus = 'running' | 'waiting' | 'ended' | 'failed';
@@ -75,6 +77,12 @@ export interface Runner {
   readonly source: RunSource;
   /** What a user should hear about the program before it runs. */
   readonly warnings: readonly string[];
+  /** What a user should hear once it has run, such as that it needs another model. */
+  readonly remarks?: readonly string[];
+  /** The chips, for a run on ROM images. */
+  readonly machine?: Machine;
+  /** The names of those images. */
+  readonly romNames?: readonly string[];
 
   /** Atari time since power-on. */
   readonly cycles: number;
@@ -92,6 +100,8 @@ export interface Runner {
   typeBytes(keys: Iterable<number>): void;
   readonly keys: TypeAhead;
   readonly controls: ControlPanel;
+  /** For a run with a `machine`. Frames count from power-on, in a resumed run too. */
+  setInputScript?(script: InputScript): void;
 
   /** The 24 rows, as plain ASCII. */
   readonly screen: string[];

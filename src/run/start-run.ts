@@ -1,9 +1,16 @@
-/** The two ways to come by a `Runner`: from a medium, and from a suspended run. */
+/** The ways to come by a `Runner`: on the built-in firmware, on ROM images, and from a suspended run. */
 
+import type { Medium } from '../media/medium.js';
 import type { Volume } from '../media/volume.js';
 import { BuiltInRunner } from './built-in-runner.js';
+import type { BootOptions } from './machine/boot-plan.js';
+import { MachineRunner } from './machine/machine-runner.js';
+import { MACHINE_RUN_VERSION, parseSuspendedMachine } from './machine/suspended-machine.js';
+import { parseRunFile } from './run-file.js';
 import type { Runner } from './runner.js';
 import { parseSuspendedRun } from './suspended-run.js';
+
+export type { BootOptions };
 
 export interface RunOptions {
   /** Which program on a disk or tape. Without it, the one that starts the others. */
@@ -16,8 +23,25 @@ export function startRun(volume: Volume, { program, disk }: RunOptions = {}): Ru
   return new BuiltInRunner(volume, program, { disk });
 }
 
+/** Switches the whole machine on, with a medium in it or with none. */
+export function bootRun(medium: Medium | undefined, options: BootOptions): Runner {
+  return new MachineRunner(medium, options);
+}
+
 export function resumeRun(text: string): Runner {
-  const { program, volume, disk, memory, os, basic } = parseSuspendedRun(text);
+  const { version, data } = parseRunFile(text);
+  return version === MACHINE_RUN_VERSION ? resumeMachine(data) : resumeBuiltIn(data);
+}
+
+function resumeMachine(data: unknown): Runner {
+  const { medium, options, state, picture } = parseSuspendedMachine(data);
+  const run = new MachineRunner(medium, options);
+  run.restore(state, picture);
+  return run;
+}
+
+function resumeBuiltIn(data: unknown): Runner {
+  const { program, volume, disk, memory, os, basic } = parseSuspendedRun(data);
   const run = new BuiltInRunner(volume, program, { disk });
   run.memory.set(memory);
   run.os.restore(os);

@@ -43,6 +43,10 @@ const MEANINGS: Readonly<Record<Fault, string>> = {
   21: 'the file is not a SAVEd program',
 };
 
+export function meaningOf(code: number): string | undefined {
+  return MEANINGS[code as Fault];
+}
+
 export function fail(code: Fault): never {
   throw new AtariError(code, MEANINGS[code]);
 }

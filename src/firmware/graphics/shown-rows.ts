@@ -22,9 +22,9 @@ export interface ShownRow extends RowKind {
 }
 
 /** Every instruction takes a scan line at least, so a list that loops still ends. */
-export function shownRows(memory: Uint8Array): ShownRow[] {
+export function shownRows(memory: Uint8Array, list: number = readWord(memory, SDLSTL)): ShownRow[] {
   const rows: ShownRow[] = [];
-  let next = readWord(memory, SDLSTL);
+  let next = list;
   let address = 0;
   for (let top = -TOP_BORDER_LINES; top < SCAN_LINES; ) {
     const instruction = memory[next++ & 0xffff];

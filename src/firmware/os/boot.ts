@@ -11,7 +11,7 @@ import { SUCCESS } from './status.js';
 export const DOS_MENU: number = 0x179f;
 export const DOS_INITIALISE: number = 0x1540;
 export const MEMO_PAD: number = 0xf223;
-const FIRST_BYTE_AFTER_DOS = 0x1cfc;
+export const FIRST_BYTE_AFTER_DOS: number = 0x1cfc;
 
 const BOOT = 9;
 const DOSVEC = 10;

@@ -16,7 +16,7 @@ import { ATRACT } from './vertical-blank.js';
 
 const CONTROL_SHADOWS = 24;
 const TRIGGERS = 4;
-const CONTROLS_AT: ReadonlyMap<number, readonly Control[]> = new Map<number, readonly Control[]>([
+export const CONTROLS_AT: ReadonlyMap<number, readonly Control[]> = new Map<number, readonly Control[]>([
   [CONSOL, CONSOLE_KEYS],
   [STICK0, STICK_DIRECTIONS],
   [PORTA, STICK_DIRECTIONS],
@@ -158,11 +158,11 @@ export class Polling implements Observer {
   }
 }
 
-function isKeyboard(address: number): boolean {
+export function isKeyboard(address: number): boolean {
   return address === CH || address === KBCODE || address === SKSTAT || address === KEYDEL || address === SRTIMR;
 }
 
-function isControl(address: number): boolean {
+export function isControl(address: number): boolean {
   if (address < TRIG0) return address >= PADDL0 && address < PADDL0 + CONTROL_SHADOWS;
   return address < TRIG0 + TRIGGERS || address === CONSOL || address === PORTA || address === PORTB;
 }

@@ -6,7 +6,7 @@ import { AtariError } from '../../errors.js';
 import type { Device } from '../handler-tables.js';
 import * as io from '../iocb.js';
 import * as status from '../status.js';
-import { type DeviceContext, work } from './context.js';
+import { type WorkContext, work } from './context.js';
 import { changeDirectory, listDirectory } from './directory.js';
 import { checkUnlocked, type DiskFile, type FileStore } from './disk.js';
 import { type FilePattern, joinName, parsePattern } from './file-names.js';
@@ -25,11 +25,11 @@ export type DiskChannels = Record<number, FileCursor | number[] | undefined>;
 
 export class DiskDevice implements Device {
   channels: DiskChannels = {};
-  readonly #context: DeviceContext;
+  readonly #context: WorkContext;
   readonly #memory: Uint8Array;
   readonly #mount: () => FileStore;
 
-  constructor(context: DeviceContext, mount: () => FileStore) {
+  constructor(context: WorkContext, mount: () => FileStore) {
     this.#context = context;
     this.#memory = context.atari.memory;
     this.#mount = mount;

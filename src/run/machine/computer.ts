@@ -1,0 +1,103 @@
+/** A machine with all that is plugged into it, put together as a `BootPlan` says. */
+
+import { readWord } from '../../cpu/words.js';
+import { InputError } from '../../input/errors.js';
+import { printable } from '../../input/text.js';
+import { cartridgeOf } from '../../machine/cartridge.js';
+import { Machine, type MachineSnapshot } from '../../machine/machine.js';
+import { TELEVISIONS } from '../../machine/models.js';
+import { Peripherals, type PeripheralsState } from '../../machine/serial/peripherals.js';
+import { TapeDeck } from '../../machine/serial/tape-deck.js';
+import type { DiskMedium, Medium } from '../../media/medium.js';
+import type { MediaFile } from '../../media/volume.js';
+import { installFastIo } from '../fast-io.js';
+import { skipLeaders } from '../fast-tape.js';
+import { XexLoader, type XexLoaderState } from '../xex-loader.js';
+import type { BootOptions, BootPlan } from './boot-plan.js';
+import { FileDrive, type FileDriveState } from './file-drive.js';
+import { OsHooks } from './hooks.js';
+import { filesOnTape, filesWritten } from './written-files.js';
+
+export interface ComputerState {
+  readonly machine: MachineSnapshot;
+  readonly peripherals: PeripheralsState;
+  readonly loader: XexLoaderState | null;
+  readonly drive: FileDriveState | null;
+}
+
+const CARTRIDGE_START_VECTOR = 0xbffa;
+/** One sector at $0700, which reports success and has a bare RTS for its initialisation. */
+const EMPTY_BOOT = [0, 1, 0x00, 0x07, 0x07, 0x07, 0x18, 0x60];
+
+function asDisk(medium: Medium): DiskMedium {
+  if (medium.kind === 'disk') return medium;
+  throw new InputError(`${printable(medium.name)} is not a disk image, so it cannot go in a drive`);
+}
+
+/** Keeps the disk's own boot sector from the operating system, but not from a program that reads sectors later. */
+function unbootable(disk: DiskMedium, isBooting: () => boolean): DiskMedium {
+  const { kind, description, sectorBytes, sectorCount } = disk;
+  const boot = Uint8Array.from({ length: 128 }, (_, index) => EMPTY_BOOT[index] ?? 0);
+  const sector = (number: number): Uint8Array | undefined => (number === 1 && isBooting() ? boot : disk.sector(number));
+  return { kind, description, sectorBytes, sectorCount, sector };
+}
+
+export class Computer {
+  readonly machine: Machine;
+  readonly peripherals: Peripherals;
+  readonly hooks: OsHooks;
+  readonly drive: FileDrive | undefined;
+  readonly #loader: XexLoader | undefined;
+  readonly #disks: readonly (DiskMedium | undefined)[];
+
+  constructor(medium: Medium | undefined, plan: BootPlan, { pal, slowIo, disks = [] }: BootOptions) {
+    const { cyclesPerSecond } = TELEVISIONS[pal ? 'pal' : 'ntsc'];
+    const { disk, served, source } = plan;
+    this.#loader = medium?.kind === 'executable' ? new XexLoader(medium) : undefined;
+    const own = disk && served ? unbootable(disk, () => !this.drive?.isInstalled) : disk;
+    this.#disks = [this.#loader?.disk ?? own, ...disks.map(asDisk)].filter((each) => each !== undefined);
+    const tape = new TapeDeck(plan.tape, cyclesPerSecond);
+    this.peripherals = new Peripherals({ disks: this.#disks, tape, cyclesPerSecond });
+    const cartridge = medium?.kind === 'cartridge' ? cartridgeOf(medium) : undefined;
+    const roms = { os: plan.os.bytes, basic: plan.basic?.bytes, cartridge };
+    const machine = new Machine({ model: plan.model, pal, serial: this.peripherals, ...roms });
+    this.machine = machine;
+    this.hooks = new OsHooks(machine);
+    this.#loader?.attach(machine);
+    if (!slowIo) {
+      installFastIo(machine, this.peripherals);
+      skipLeaders(machine, tape);
+    }
+    this.drive = served && new FileDrive(machine, source.disk, served);
+    if (this.drive && plan.basic) this.#installAtBasicStart(this.drive, plan.basic.bytes);
+  }
+
+  get changedFiles(): MediaFile[] {
+    const onDisks = this.peripherals.disks.flatMap((now, index) => {
+      const before = this.#disks[index];
+      const files = before && now?.isChanged ? filesWritten(before, now) : [];
+      return index === 0 ? files : files.map((file) => ({ ...file, name: `D${index + 1}/${file.name}` }));
+    });
+    return [...(this.drive?.changedFiles ?? []), ...onDisks, ...filesOnTape(this.peripherals.tape.recorded)];
+  }
+
+  save(): ComputerState {
+    const { machine, peripherals, drive } = this;
+    const parts = { loader: this.#loader?.save() ?? null, drive: drive?.save() ?? null };
+    return { machine: machine.save(), peripherals: peripherals.save(), ...parts };
+  }
+
+  restore({ machine, peripherals, loader, drive }: ComputerState): void {
+    this.peripherals.restore(peripherals);
+    this.machine.restore(machine);
+    if (loader) this.#loader?.restore(loader);
+    if (drive) this.drive?.restore(drive);
+  }
+
+  #installAtBasicStart(drive: FileDrive, basic: Uint8Array): void {
+    this.machine.hook(readWord(basic, CARTRIDGE_START_VECTOR % basic.length), () => {
+      if (this.machine.chips.map.isBasicShown) drive.install();
+      return 'run';
+    });
+  }
+}

@@ -1,0 +1,221 @@
+/**
+ * The `Runner` for anything that boots on the whole machine. All that it does to the machine it does as a frame begins
+ * or from a hook, so a run is the same however it is cut into calls of `advance`.
+ */
+
+import type { Cpu } from '../../cpu/cpu.js';
+import { screenRowsOfList } from '../../firmware/screen.js';
+import { formatAddress, formatByte } from '../../input/numbers.js';
+import type { Machine } from '../../machine/machine.js';
+import type { Medium } from '../../media/medium.js';
+import type { MediaFile } from '../../media/volume.js';
+import { FIRST_PROGRAM_BYTE, IdleLoopWatch } from '../idle-loop.js';
+import type { InputScript } from '../input-script.js';
+import { RomUsrCalls } from '../rom-usr.js';
+import type * as run from '../runner.js';
+import { keysOfText } from '../typed-text.js';
+import { type BootOptions, planBoot } from './boot-plan.js';
+import { Computer, type ComputerState } from './computer.js';
+import { OS_START } from './hooks.js';
+import { type Need, Needs } from './needs.js';
+import { applySeed } from './seed.js';
+import { Supervisor, type SupervisorState } from './supervisor.js';
+import { formatSuspendedMachine } from './suspended-machine.js';
+
+interface Progress {
+  /** The frame that has last been begun, and where ANTIC's display list began in it. */
+  frame: number;
+  displayList: number;
+  isJammed: boolean;
+}
+
+export interface MachineRunState extends ComputerState {
+  readonly progress: Readonly<Progress>;
+  readonly supervisor: SupervisorState;
+  readonly needs: readonly Need[];
+}
+
+export class MachineRunner implements run.Runner {
+  readonly machine: Machine;
+  readonly memory: Uint8Array;
+  readonly cpu: Cpu;
+  readonly source: run.RunSource;
+  readonly warnings: readonly string[];
+  readonly romNames: readonly string[];
+  readonly keys: run.TypeAhead;
+  readonly controls: run.ControlPanel;
+  readonly #medium: Medium | undefined;
+  readonly #options: BootOptions;
+  readonly #computer: Computer;
+  readonly #supervisor: Supervisor;
+  readonly #needs: Needs;
+  readonly #usrCalls: RomUsrCalls | undefined;
+  readonly #workspace: Uint8Array;
+  readonly #idleLoop: IdleLoopWatch;
+  #progress: Progress = { frame: -1, displayList: 0, isJammed: false };
+
+  constructor(medium: Medium | undefined, options: BootOptions) {
+    const plan = planBoot(medium, options);
+    this.#medium = medium;
+    this.#options = options;
+    this.#computer = new Computer(medium, plan, options);
+    const { machine, hooks, drive } = this.#computer;
+    this.machine = machine;
+    this.memory = machine.memory;
+    this.cpu = machine.cpu;
+    this.source = plan.source;
+    this.warnings = [...(medium?.notes ?? []), ...plan.warnings];
+    this.romNames = plan.basic ? [plan.os.name, plan.basic.name] : [plan.os.name];
+    const supervisor = new Supervisor(machine, hooks, plan);
+    this.#supervisor = supervisor;
+    this.keys = supervisor.typist;
+    this.controls = supervisor.hands.controls;
+    drive?.attach({ isLoading: () => supervisor.basic.isLoading, noteActivity: () => supervisor.polls.noteActivity() });
+    this.#needs = new Needs(machine, medium, plan.basic !== undefined);
+    this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
+    this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
+    this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
+  }
+
+  get cycles(): number {
+    return this.machine.cycles;
+  }
+
+  get seconds(): number {
+    return this.cycles / this.machine.television.cyclesPerSecond;
+  }
+
+  get screen(): string[] {
+    return screenRowsOfList(this.memory, this.#progress.displayList);
+  }
+
+  get line(): number | undefined {
+    return this.#supervisor.basic.line;
+  }
+
+  get failure(): run.RunFailure | undefined {
+    const supervisor = this.#supervisor;
+    if (!this.#progress.isJammed) return supervisor.status === 'failed' ? supervisor.basic.failure : undefined;
+    const { pc } = this.cpu;
+    const message = `the 6502 jammed on the opcode ${formatByte(this.machine.peek(pc))} at ${formatAddress(pc)}`;
+    return { line: this.line, message };
+  }
+
+  get remarks(): string[] {
+    return this.#needs.remarks;
+  }
+
+  get activity(): run.Activity {
+    const { idleCycles, state } = this.#supervisor.polls;
+    return {
+      idleCycles,
+      lastPollAt: state.lastLook,
+      lastControlPollAt: state.lastControlLook ?? Number.NEGATIVE_INFINITY,
+      clockReads: state.clockReads,
+      machineCodeCycles: this.cycles,
+      isInIdleLoop: this.#idleLoop.hasStoodStill,
+      workspace: this.#workspace,
+    };
+  }
+
+  get changedFiles(): readonly MediaFile[] {
+    return this.#computer.changedFiles;
+  }
+
+  get printed(): Uint8Array {
+    return this.#computer.peripherals.printed;
+  }
+
+  observe(observer: run.RunObserver): void {
+    if (observer.output) this.#supervisor.listener = observer.output;
+    this.#usrCalls?.observe(observer);
+  }
+
+  setInputScript(script: InputScript): void {
+    this.#supervisor.hands.script = script;
+  }
+
+  type(text: string): void {
+    this.typeBytes(keysOfText(text));
+  }
+
+  typeBytes(keys: Iterable<number>): void {
+    const { typist, polls } = this.#supervisor;
+    for (const key of keys) typist.state.queue.push(key);
+    polls.noteActivity();
+  }
+
+  /** It stops early only as the program comes to rest. One that is at rest already runs for the whole time. */
+  advance(cycles: number): run.RunStatus {
+    this.#run(this.cycles + cycles, true);
+    if (this.#progress.isJammed) return 'failed';
+    const { status, basic } = this.#supervisor;
+    return status === 'running' && this.#idleLoop.check(basic.line, this.cycles) ? 'ended' : status;
+  }
+
+  runToRest(seconds: number): run.RunStatus {
+    const { cyclesPerSecond } = this.machine.television;
+    const deadline = this.cycles + seconds * cyclesPerSecond;
+    let status: run.RunStatus = 'running';
+    while (status === 'running' && this.cycles < deadline) {
+      status = this.advance(Math.ceil(Math.min(cyclesPerSecond, deadline - this.cycles)));
+    }
+    return status;
+  }
+
+  wait(cycles: number): void {
+    this.#run(this.cycles + cycles, false);
+  }
+
+  suspend(): string {
+    const parts = { progress: this.#progress, supervisor: this.#supervisor.save(), needs: this.#needs.found };
+    const state = { ...this.#computer.save(), ...parts };
+    return formatSuspendedMachine({ medium: this.#medium, options: this.#options, state, picture: this.machine.frame });
+  }
+
+  /** Needs the medium and the options that the run began with. */
+  restore(state: MachineRunState, picture: Uint8Array): void {
+    this.#computer.restore(state);
+    this.#supervisor.restore(state.supervisor);
+    this.#progress = { ...state.progress };
+    this.#needs.found = [...state.needs];
+    this.machine.frame.set(picture);
+  }
+
+  #run(until: number, stopsAtRest: boolean): void {
+    const { machine } = this;
+    const supervisor = this.#supervisor;
+    const progress = this.#progress;
+    let wasRunning = supervisor.status === 'running';
+    while (machine.cycles < until && !progress.isJammed) {
+      const frame = Math.floor(machine.cycles / machine.cyclesPerFrame);
+      if (frame !== progress.frame) this.#beginFrame(frame);
+      const isRunning = supervisor.status === 'running';
+      if (stopsAtRest && wasRunning && !isRunning) return;
+      wasRunning = isRunning;
+      const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
+      progress.isJammed = (supervisor.polls.state.isWatching ? this.#watch(end) : machine.run(end)) === 'jammed';
+      if (progress.isJammed) this.#needs.check();
+    }
+  }
+
+  #watch(until: number): ReturnType<Machine['run']> {
+    const { machine } = this;
+    const { polls } = this.#supervisor;
+    for (let now = machine.cycles; now < until; now = machine.cycles) {
+      polls.inspect();
+      if (machine.run(now + 1) === 'jammed') return 'jammed';
+    }
+    return 'time';
+  }
+
+  #beginFrame(frame: number): void {
+    const { machine } = this;
+    const { seed } = this.#options;
+    this.#progress.frame = frame;
+    this.#progress.displayList = machine.chips.antic.list.counter;
+    if (seed !== undefined) applySeed(machine, seed);
+    this.#needs.check();
+    this.#supervisor.beginFrame(frame);
+  }
+}

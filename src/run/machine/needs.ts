@@ -1,0 +1,79 @@
+/** Notices when a program plainly needs another model or television than the one that it is running on. */
+
+import { readWord } from '../../cpu/words.js';
+import type { Machine } from '../../machine/machine.js';
+import { TELEVISIONS } from '../../machine/models.js';
+import { HARDWARE_END, HARDWARE_START, VCOUNT } from '../../machine/registers.js';
+import type { Medium } from '../../media/medium.js';
+import { OS_START } from './hooks.js';
+
+const XL = 'try --model 800xl, with an XL/XE ROM for --os';
+const REMARKS = {
+  underRom: `the program loads under the operating system's ROM, where an 800 has no memory: ${XL}`,
+  xlRom: `the program calls the XL's ROM at $C000-$CFFF, where an 800 has none: ${XL}`,
+  portB: `the program switches memory with PORTB, which on an 800 only reads joysticks: ${XL}`,
+  banks: 'the program selects extra banks of memory, which only a 130XE has: try --model 130xe, with an XL/XE ROM',
+  underBasic: 'the program loads where BASIC is: leave out --basic-rom',
+  pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
+} as const;
+export type Need = keyof typeof REMARKS;
+
+const BASIC_START = 0xa000;
+const CPU_BANK_OFF = 0x10;
+const OS_ON = 0x01;
+const [LDA, LDA_IMMEDIATE, CMP, CMP_IMMEDIATE, BNE, BCC] = [0xad, 0xa9, 0xcd, 0xc9, 0xd0, 0x90];
+const LONGEST_WAIT_LOOP = 7;
+
+/** The value of VCOUNT that a loop at this address waits for: a load and a comparison in either order, and a branch. */
+function awaitedLine(memory: Uint8Array, at: number): number | undefined {
+  const branch = memory[at + 5];
+  if (memory[at + 6] < 0xf9) return undefined;
+  if (memory[at] === LDA && readWord(memory, at + 1) === VCOUNT && memory[at + 3] === CMP_IMMEDIATE) {
+    return branch === BNE || branch === BCC ? memory[at + 4] : undefined;
+  }
+  const isReversed = memory[at] === LDA_IMMEDIATE && memory[at + 2] === CMP && readWord(memory, at + 3) === VCOUNT;
+  return isReversed && branch === BNE ? memory[at + 1] : undefined;
+}
+
+export class Needs {
+  found: Need[] = [];
+  readonly #machine: Machine;
+
+  constructor(machine: Machine, medium: Medium | undefined, hasBasic: boolean) {
+    this.#machine = machine;
+    const segments = medium?.kind === 'executable' ? medium.segments : [];
+    const loads = (start: number, end: number): boolean =>
+      segments.some(({ address, bytes }) => address < end && address + bytes.length > start);
+    if (machine.model.isXl) return;
+    if (hasBasic && loads(BASIC_START, OS_START)) this.#note('underBasic');
+    if (loads(OS_START, HARDWARE_START) || loads(HARDWARE_END, machine.memory.length)) this.#note('underRom');
+    const enterXlRom = (): 'run' => {
+      this.#note('xlRom');
+      return 'run';
+    };
+    for (let address = OS_START; address < HARDWARE_START; address++) machine.hook(address, enterXlRom);
+  }
+
+  get remarks(): string[] {
+    return this.found.map((need) => REMARKS[need]);
+  }
+
+  /** To be called once a frame, and when the 6502 jams. */
+  check(): void {
+    const { model, chips, television, memory, cpu } = this.#machine;
+    // An 800's port B is all inputs, so nothing of its own has a reason to write to it.
+    const written = model.isXl ? chips.pia.portB : chips.pia.save().ports[1].output;
+    const isSwitching = model.isXl || (written !== 0 && chips.pia.portB === 0xff);
+    if (isSwitching && model.extraBanks === 0 && written >= 0x80 && !(written & CPU_BANK_OFF)) this.#note('banks');
+    else if (isSwitching && !model.isXl && !(written & OS_ON)) this.#note('portB');
+    if (television !== TELEVISIONS.ntsc) return;
+    for (let at = Math.max(0, cpu.pc - LONGEST_WAIT_LOOP + 2); at <= cpu.pc; at++) {
+      const line = 2 * (awaitedLine(memory, at) ?? 0);
+      if (line > television.scanLines && line < TELEVISIONS.pal.scanLines) this.#note('pal');
+    }
+  }
+
+  #note(need: Need): void {
+    if (!this.found.includes(need)) this.found.push(need);
+  }
+}

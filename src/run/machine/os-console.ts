@@ -1,0 +1,124 @@
+/**
+ * Follows an operating system's E: and K: through their documented tables and variables: what is printed, when a line
+ * is asked for, and when it waits for a key.
+ */
+
+import { STACK_PAGE } from '../../cpu/bus.js';
+import { MEMORY_SIZE } from '../../cpu/cpu.js';
+import { readWord } from '../../cpu/words.js';
+import { EOL, glyphOf, isControl } from '../../firmware/atascii.js';
+import type { EditorListener } from '../../firmware/editor/text-pane.js';
+import { byteOfKeyCode } from '../../firmware/keyboard/key-codes.js';
+import { NO_KEY } from '../../firmware/keyboard/keyboard.js';
+import * as os from '../../firmware/locations.js';
+import { returnWithStatus } from '../../firmware/os/machine-code.js';
+import { SUCCESS } from '../../firmware/os/status.js';
+import type { Machine } from '../../machine/machine.js';
+import { EDITRV, KEYBDV, OS_START, type OsHooks } from './hooks.js';
+
+export interface ConsoleEvents {
+  /** Channel 0 asks for a line just after this one was printed. An answer is given to it unseen, in place of typing. */
+  prompt(printed: string): string | undefined;
+  printed(): void;
+  /** Again and again, for as long as K: has no key. */
+  awaitKey(): void;
+  takeKey(): void;
+}
+
+export interface ConsoleState {
+  line: string;
+  /** The last line printed, until anything else is printed or read. */
+  finishedLine: string | null;
+  answer: number[];
+  /** The call of E: that is reading a line: the stack pointer, and the return address above it. */
+  reader: [stack: number, caller: number] | null;
+}
+
+/** How many characters of a line that has been entered are still to be read. */
+const BUFCNT = 0x6b;
+/** LDY, LDA and LDX with an absolute address. */
+const LOADS = [0xac, 0xad, 0xae];
+const LONGEST_MESSAGE = 40;
+
+export class OsConsole {
+  state: ConsoleState = { line: '', finishedLine: null, answer: [], reader: null };
+  listener: EditorListener | undefined;
+  readonly #machine: Machine;
+  readonly #events: ConsoleEvents;
+
+  constructor(machine: Machine, hooks: OsHooks, events: ConsoleEvents) {
+    this.#machine = machine;
+    this.#events = events;
+    hooks.addToHandler(EDITRV, 'put', () => this.#put());
+    hooks.addToHandler(EDITRV, 'get', () => this.#get());
+    hooks.addToHandler(KEYBDV, 'get', () => this.#getKey());
+    // E: need not call K: through its table, but every ROM waits for a key by loading CH.
+    const { memory } = machine;
+    for (let at = OS_START; at < MEMORY_SIZE - 2; at++) {
+      if (LOADS.includes(memory[at]) && readWord(memory, at + 1) === os.CH) hooks.add(at, () => this.#lookForKey());
+    }
+  }
+
+  get #isInsideReader(): boolean {
+    const { cpu, memory } = this.#machine;
+    const { reader } = this.state;
+    return reader !== null && cpu.s < reader[0] && readWord(memory, STACK_PAGE + reader[0] + 1) === reader[1];
+  }
+
+  /** ROMs differ in whether their echo passes through here, so it is left out, and taken from the keys instead. */
+  #put(): 'run' {
+    if (this.#isInsideReader) return 'run';
+    const { state } = this;
+    const byte = this.#machine.cpu.a;
+    state.reader = null;
+    state.finishedLine = byte === EOL ? state.line : null;
+    if (byte === EOL) state.line = '';
+    else if (state.line.length < LONGEST_MESSAGE) state.line += glyphOf(byte);
+    this.#events.printed();
+    this.#tell(byte);
+    return 'run';
+  }
+
+  #get(): 'run' | 'moved' {
+    const { cpu, memory } = this.#machine;
+    const { state } = this;
+    if (state.finishedLine !== null && cpu.x === 0) {
+      state.answer = Array.from(this.#events.prompt(state.finishedLine) ?? '', (character) => character.charCodeAt(0));
+    }
+    state.finishedLine = null;
+    state.line = '';
+    const byte = state.answer.shift();
+    if (byte === undefined) {
+      state.reader = memory[BUFCNT] === 0 ? [cpu.s, readWord(memory, STACK_PAGE + cpu.s + 1)] : null;
+      return 'run';
+    }
+    cpu.a = byte;
+    returnWithStatus(cpu, () => SUCCESS);
+    return 'moved';
+  }
+
+  #getKey(): 'run' {
+    if (!this.#isInsideReader) this.state.reader = null;
+    return 'run';
+  }
+
+  #lookForKey(): 'run' {
+    const { memory } = this.#machine;
+    const code = memory[os.CH];
+    if (code === NO_KEY) this.#events.awaitKey();
+    else {
+      this.#events.takeKey();
+      const byte = byteOfKeyCode(code, memory[os.SHFLOK]);
+      if (byte !== undefined && this.#isInsideReader) this.#tell(byte);
+    }
+    return 'run';
+  }
+
+  #tell(byte: number): void {
+    if (!this.listener) return;
+    const { memory } = this.#machine;
+    const isShown = byte !== EOL && ((memory[os.ESCFLG] | memory[os.DSPFLG]) !== 0 || !isControl(byte));
+    const cursor = memory[os.DINDEX] === 0 ? os.ROWCRS : os.TXTROW;
+    this.listener(byte, isShown, memory[cursor], memory[cursor + 1]);
+  }
+}

@@ -1,0 +1,144 @@
+/**
+ * Sees a program look at the keyboard, the controls and the clock, by decoding each instruction before it runs. That
+ * is slow, so only some frames are watched: more of them while typed keys wait, and all while one is on its way.
+ */
+
+import type { Cpu } from '../../cpu/cpu.js';
+import { OPCODES } from '../../cpu/opcodes.js';
+import { readWord } from '../../cpu/words.js';
+import { CH, RTCLOK, RTCLOK_BYTES } from '../../firmware/locations.js';
+import { CONTROLS_AT, isControl, isKeyboard } from '../../firmware/os/polling.js';
+import type { Machine } from '../../machine/machine.js';
+import { KBCODE, SKSTAT } from '../../machine/registers.js';
+import { OS_START } from './hooks.js';
+import type { Typist } from './typist.js';
+
+export interface PollState {
+  isWatching: boolean;
+  watchUntilFrame: number;
+  /** When the present run of fruitless looks began, if there is one. */
+  firstLook: number | null;
+  lastLook: number;
+  lastControlLook: number | null;
+  clockReads: number;
+}
+
+/** Primes, so that a loop which keeps step with the frames is still caught. */
+const FRAMES_PER_CHECK = { idle: 53, typing: 7 } as const;
+const FRAMES_AFTER_LOOK = 12;
+/** Looks that are further apart than this belong to a program that is busy with something else. */
+const LONGEST_GAP_SECONDS = 10;
+const VKEYBD = 0x208;
+const KEY_UP = 0x04;
+/** A program with a keyboard interrupt of its own need never look, so it is given a key this often. */
+const FRAMES_PER_UNASKED_KEY = 60;
+
+/** The address that the next instruction will read, or -1. */
+function addressRead({ memory, pc, x, y }: Cpu): number {
+  const opcode = OPCODES[memory[pc]];
+  if (opcode?.access !== 'read') return -1;
+  const low = memory[(pc + 1) & 0xffff];
+  const word = low | (memory[(pc + 2) & 0xffff] << 8);
+  if (opcode.mode === 'zeroPage') return low;
+  if (opcode.mode === 'absolute') return word;
+  if (opcode.mode === 'absoluteX') return word + x;
+  if (opcode.mode === 'absoluteY') return word + y;
+  if (opcode.mode === 'indirectY') return readWord(memory, low) + y;
+  return opcode.mode === 'indirectX' ? readWord(memory, (low + x) & 0xff) : -1;
+}
+
+export class PollWatch {
+  state: PollState = {
+    isWatching: false,
+    watchUntilFrame: 0,
+    firstLook: null,
+    lastLook: 0,
+    lastControlLook: null,
+    clockReads: 0,
+  };
+  readonly #machine: Machine;
+  readonly #typist: Typist;
+
+  constructor(machine: Machine, typist: Typist) {
+    this.#machine = machine;
+    this.#typist = typist;
+  }
+
+  get idleCycles(): number {
+    const { firstLook, lastLook } = this.state;
+    return firstLook === null ? 0 : lastLook - firstLook;
+  }
+
+  /** Output or input shows that the program is not just waiting. */
+  noteActivity(): void {
+    this.state.firstLook = null;
+  }
+
+  /** `isInHandler` says that K: is waiting, which needs no watching. */
+  beginFrame(frame: number, isInHandler: boolean): void {
+    const typist = this.#typist;
+    const isTyping = typist.pending > 0;
+    const isDue = frame % FRAMES_PER_CHECK[isTyping ? 'typing' : 'idle'] === 0;
+    const isFollowing = isTyping && (typist.unseen !== null || frame < this.state.watchUntilFrame);
+    this.state.isWatching = !isInHandler && (isDue || isFollowing);
+    if (!isTyping || isInHandler || this.#isInOs(readWord(this.#machine.memory, VKEYBD))) return;
+    if (readWord(this.#machine.memory, VKEYBD) === 0) return;
+    if (typist.heldKey !== undefined && typist.unseen !== null) typist.noteSeen();
+    else if (frame % FRAMES_PER_UNASKED_KEY === 0) typist.wantKey('hardware');
+  }
+
+  /** To be called before each instruction of a frame that is watched. */
+  inspect(): void {
+    const { cpu } = this.#machine;
+    if (this.#isInOs(cpu.pc)) return;
+    const address = addressRead(cpu);
+    if (isKeyboard(address)) this.#note(this.#lookAtKeyboard(address));
+    else if (isControl(address)) this.#note(this.#lookAtControls(address));
+    else if (address >= RTCLOK && address < RTCLOK + RTCLOK_BYTES) this.state.clockReads++;
+  }
+
+  #isInOs(address: number): boolean {
+    return address >= OS_START && this.#machine.chips.map.isOsShown;
+  }
+
+  #lookAtKeyboard(address: number): boolean {
+    const typist = this.#typist;
+    const isCode = address === CH || address === KBCODE;
+    const isDown = typist.heldKey !== undefined && !(this.#machine.peek(SKSTAT) & KEY_UP);
+    const isShown = isCode ? this.#machine.peek(address) === typist.unseen && (address === CH || isDown) : isDown;
+    if (typist.unseen === null || !isShown) return typist.wantKey(address === CH ? 'shadow' : 'hardware');
+    typist.noteSeen();
+    return true;
+  }
+
+  #lookAtControls(address: number): boolean {
+    const typist = this.#typist;
+    const controls = CONTROLS_AT.get(address) ?? [];
+    const { heldControl, state } = typist;
+    if (heldControl === undefined || !controls.includes(heldControl)) {
+      if (typist.wantControl(controls)) return true;
+      this.state.lastControlLook = this.#machine.cycles;
+      return false;
+    }
+    // The shadows follow only at the next vertical blank.
+    if (typist.unseen !== null && this.#frame > state.pressedAt) typist.noteSeen();
+    return true;
+  }
+
+  get #frame(): number {
+    return Math.floor(this.#machine.cycles / this.#machine.cyclesPerFrame);
+  }
+
+  #note(isAnswered: boolean): void {
+    const { state } = this;
+    const { cycles, television } = this.#machine;
+    const isNewRun = cycles - state.lastLook > LONGEST_GAP_SECONDS * television.cyclesPerSecond;
+    if (isAnswered) {
+      state.firstLook = null;
+      state.watchUntilFrame = this.#frame + FRAMES_AFTER_LOOK;
+      return;
+    }
+    if (state.firstLook === null || isNewRun) state.firstLook = cycles;
+    state.lastLook = cycles;
+  }
+}

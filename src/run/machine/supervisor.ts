@@ -1,0 +1,148 @@
+/** The person at the machine: holds the keys that boot it, starts the program, types for it, and sees it come to rest. */
+
+import { EOL } from '../../firmware/atascii.js';
+import type { EditorListener } from '../../firmware/editor/text-pane.js';
+import { keyCodeOf } from '../../firmware/keyboard/key-codes.js';
+import { CH } from '../../firmware/locations.js';
+import type { Machine } from '../../machine/machine.js';
+import type { RunStatus } from '../runner.js';
+import { BasicSession, type BasicSessionState } from './basic-session.js';
+import type { BootPlan } from './boot-plan.js';
+import { Hands } from './hands.js';
+import { EDITRV, type OsHooks } from './hooks.js';
+import { type ConsoleState, OsConsole } from './os-console.js';
+import { type PollState, PollWatch } from './poll-watch.js';
+import { Typist, type TypistState } from './typist.js';
+
+interface OwnState {
+  /** The console keys that are held from power-on. */
+  bootKeys: number;
+  /** Whether the beep that asks for the tape to be played is still to be answered, and until which frame that takes. */
+  awaitsBeep: boolean;
+  answerUntil: number;
+  /** Whether K: has waited in this frame, and had nothing but that to do in the last. */
+  isAwaitingKey: boolean;
+  wasAwaitingKey: boolean;
+  hasEnded: boolean;
+}
+
+export interface SupervisorState {
+  readonly own: OwnState;
+  readonly basic: BasicSessionState;
+  readonly console: ConsoleState;
+  readonly typist: TypistState;
+  readonly polls: PollState;
+}
+
+const [START, OPTION] = [1, 4];
+const ANSWER_FRAMES = 3;
+/** Longer than most programs give a player to answer, so that one which gives up waiting is seen to go on. */
+const LONGEST_POLL_SECONDS = 30;
+
+export class Supervisor {
+  readonly typist: Typist;
+  readonly polls: PollWatch;
+  readonly hands: Hands;
+  readonly basic: BasicSession;
+  listener: EditorListener | undefined;
+  readonly #machine: Machine;
+  readonly #console: OsConsole;
+  #own: OwnState;
+
+  constructor(machine: Machine, hooks: OsHooks, plan: BootPlan) {
+    this.#machine = machine;
+    this.typist = new Typist(machine.memory);
+    this.polls = new PollWatch(machine, this.typist);
+    this.hands = new Hands(machine);
+    this.basic = new BasicSession(machine, plan.commands);
+    const holdsOption = machine.model.isXl && !plan.basic && !machine.chips.map.cartridge;
+    this.#own = {
+      bootKeys: (plan.bootsTape ? START : 0) | (holdsOption ? OPTION : 0),
+      awaitsBeep: plan.tape !== undefined && (plan.bootsTape === true || plan.commands.length > 0),
+      answerUntil: 0,
+      isAwaitingKey: false,
+      wasAwaitingKey: false,
+      hasEnded: false,
+    };
+    this.#console = new OsConsole(machine, hooks, {
+      prompt: (printed) => this.basic.prompt(printed),
+      printed: () => this.#notePrinting(),
+      awaitKey: () => this.#awaitKey(),
+      takeKey: () => this.#takeKey(),
+    });
+    this.#console.listener = (...output) => this.basic.isStarting || this.listener?.(...output);
+    // An XL has chosen whether to have BASIC by the time that it opens the screen.
+    hooks.addToHandler(EDITRV, 'open', () => {
+      this.#own.bootKeys &= ~OPTION;
+      return 'run';
+    });
+  }
+
+  get status(): RunStatus {
+    const { hasEnded, wasAwaitingKey } = this.#own;
+    if (hasEnded) return this.basic.state.failure ? 'failed' : 'ended';
+    if (wasAwaitingKey && !this.typist.hasKeys) return 'waiting';
+    return this.polls.idleCycles >= LONGEST_POLL_SECONDS * this.#machine.television.cyclesPerSecond
+      ? 'waiting'
+      : 'running';
+  }
+
+  beginFrame(frame: number): void {
+    const own = this.#own;
+    const { typist, polls } = this;
+    own.wasAwaitingKey = own.isAwaitingKey;
+    own.isAwaitingKey = false;
+    typist.beginFrame(frame);
+    polls.beginFrame(frame, own.wasAwaitingKey);
+    const key = frame < own.answerUntil ? keyCodeOf(EOL) : typist.heldKey;
+    if (this.hands.apply(frame, key, typist.heldControl, own.bootKeys)) polls.noteActivity();
+  }
+
+  get #frame(): number {
+    return Math.floor(this.#machine.cycles / this.#machine.cyclesPerFrame);
+  }
+
+  save(): SupervisorState {
+    const { basic, typist, polls } = this;
+    const parts = { basic: basic.state, console: this.#console.state, typist: typist.state, polls: polls.state };
+    return structuredClone({ own: this.#own, ...parts });
+  }
+
+  restore(state: SupervisorState): void {
+    const { own, basic, console, typist, polls } = structuredClone(state);
+    this.#own = own;
+    this.basic.state = basic;
+    this.#console.state = console;
+    this.typist.state = typist;
+    this.polls.state = polls;
+  }
+
+  #notePrinting(): void {
+    this.polls.noteActivity();
+    this.basic.notePrinting();
+    this.#own.hasEnded = false;
+  }
+
+  #awaitKey(): void {
+    const own = this.#own;
+    if (own.isAwaitingKey || this.#frame < own.answerUntil) return;
+    if (own.awaitsBeep && (own.bootKeys & START || this.basic.isLoading)) {
+      own.awaitsBeep = false;
+      own.bootKeys = 0;
+      own.answerUntil = this.#frame + ANSWER_FRAMES;
+      return;
+    }
+    own.isAwaitingKey = true;
+    own.hasEnded = this.basic.isBackAtPrompt;
+    if (!own.hasEnded) this.typist.wantKey('handler');
+  }
+
+  #takeKey(): void {
+    const { typist } = this;
+    if (this.#machine.memory[CH] === typist.unseen) typist.noteSeen();
+    typist.state.wantedBy = null;
+    this.#own.isAwaitingKey = false;
+    this.#own.wasAwaitingKey = false;
+    this.polls.noteActivity();
+  }
+}

@@ -1,0 +1,82 @@
+/** Version 2 of the suspended run: the whole machine with its ROMs and media, so that it resumes from this file alone. */
+
+import * as v from 'valibot';
+import { validate } from '../../input/json.js';
+import { FRAME_HEIGHT, FRAME_WIDTH } from '../../machine/gtia/picture.js';
+import { MODEL_NAMES } from '../../machine/models.js';
+import type { Medium } from '../../media/medium.js';
+import { openMedium } from '../../media/open-medium.js';
+import { BYTES, base64Of, checkParts, formatRunFile, isObject, storedVolume, VOLUME } from '../run-file.js';
+import type { BootOptions } from './boot-plan.js';
+import type { MachineRunState } from './machine-runner.js';
+
+export interface SuspendedMachine {
+  readonly medium: Medium | undefined;
+  readonly options: BootOptions;
+  readonly state: MachineRunState;
+  /** As far as it has been drawn. */
+  readonly picture: Uint8Array;
+}
+
+export const MACHINE_RUN_VERSION: number = 2;
+
+const FLAG = v.optional(v.boolean());
+const MEDIUM = v.object({ name: v.string(), image: BYTES });
+const RUN = v.object({
+  setup: v.object({
+    model: v.optional(v.picklist(MODEL_NAMES)),
+    pal: FLAG,
+    slowIo: FLAG,
+    boot: FLAG,
+    seed: v.optional(v.number()),
+    program: v.optional(v.string()),
+  }),
+  roms: v.object({ os: BYTES, basicRom: v.optional(BYTES) }),
+  medium: v.optional(MEDIUM),
+  disks: v.array(MEDIUM),
+  disk: v.optional(VOLUME),
+  picture: v.pipe(
+    BYTES,
+    v.check((bytes) => bytes.length === FRAME_WIDTH * FRAME_HEIGHT, 'expected one frame'),
+  ),
+  state: v.custom<object>(isObject, 'expected an object'),
+  checksums: v.record(v.string(), v.string()),
+});
+
+/** Bytes, wherever they lie in the state, are stored as `{ base64 }`. */
+function stored(state: MachineRunState): unknown {
+  return JSON.parse(
+    JSON.stringify(state, (_, value) => (value instanceof Uint8Array ? { base64: base64Of(value) } : value)),
+  );
+}
+
+function revived(state: object): MachineRunState {
+  return JSON.parse(JSON.stringify(state), (_, value) =>
+    value?.base64 === undefined ? value : validate(BYTES, value.base64),
+  );
+}
+
+function storedMedium({ name, image }: Medium): object {
+  return { name, image: base64Of(image) };
+}
+
+export function formatSuspendedMachine({ medium, options, state, picture }: SuspendedMachine): string {
+  const { os, basicRom, disk, disks = [], model, pal, slowIo, boot, seed, program } = options;
+  return formatRunFile(MACHINE_RUN_VERSION, {
+    setup: { model, pal, slowIo, boot, seed, program },
+    roms: { os: base64Of(os), basicRom: basicRom && base64Of(basicRom) },
+    medium: medium && storedMedium(medium),
+    disks: disks.map(storedMedium),
+    disk: disk && storedVolume(disk),
+    picture: base64Of(picture),
+    state: stored(state),
+  });
+}
+
+export function parseSuspendedMachine(data: unknown): SuspendedMachine {
+  const { setup, roms, medium, disks, disk, picture, state, checksums } = validate(RUN, data);
+  checkParts(data, Object.keys(RUN.entries), checksums);
+  const open = ({ name, image }: v.InferOutput<typeof MEDIUM>): Medium => openMedium(image, name);
+  const options = { ...setup, ...roms, disk, disks: disks.map(open) };
+  return { medium: medium && open(medium), options, state: revived(state), picture };
+}

@@ -1,0 +1,176 @@
+/**
+ * Works the keyboard and the controls for keys that were typed ahead. It presses one only when the program has looked
+ * for it, and presses it again if the program wiped it out unseen.
+ */
+
+import { INVERSE } from '../../firmware/atascii.js';
+import { byteOfKeyCode, keyCodeOf } from '../../firmware/keyboard/key-codes.js';
+import { keyOfControl, NO_KEY } from '../../firmware/keyboard/keyboard.js';
+import { CH, SHFLOK } from '../../firmware/locations.js';
+import { CONTROLS, type Control } from '../../machine/controls.js';
+import type { TypeAhead } from '../runner.js';
+
+/** How a program looks for a key: by waiting in K:, by polling CH, or by going to POKEY itself. */
+export type KeyReader = 'handler' | 'shadow' | 'hardware';
+
+export interface TypistState {
+  queue: number[];
+  keysTaken: number;
+  skipped: Control[];
+  /** Who has looked, in this frame, for what is next in the queue. */
+  wantedBy: KeyReader | 'control' | null;
+  /** What is down: a keyboard code or a `keyOfControl`. */
+  held: number | null;
+  /** The frames at which it comes up, and at which the next may go down. */
+  releaseAt: number;
+  restUntil: number;
+  /** What was pressed for the head of the queue, until the program has seen it, and when. */
+  unseen: number | null;
+  pressedAt: number;
+}
+
+const FIRST_CONTROL = keyOfControl(CONTROLS[0]);
+/** The last key that the OS accepted, and the frames for which it takes another of the same as a bounce. */
+const CH1 = 0x2f2;
+const KEYDEL = 0x2f1;
+const INVFLG = 0x2b6;
+const [SHIFT, CAPS_KEY, INVERSE_KEY, CAPS_LOCK] = [0x40, 0x3c, 0x27, 0x40];
+
+/** In frames. POKEY needs two scans of the keyboard, half a frame, to see a key go down or come up. */
+const HOLDS = { handler: 1, shadow: 1, hardware: 6, control: 8 } as const;
+const LONGEST_BOUNCE = 6;
+/** A key that lies in CH for this long, while the program polls, is not the one that it wants. */
+const UNWANTED_AFTER = 30;
+const GIVE_UP_AFTER = 600;
+
+export class Typist implements TypeAhead {
+  supply: ((canWait: boolean) => void) | undefined;
+  state: TypistState = {
+    queue: [],
+    keysTaken: 0,
+    skipped: [],
+    wantedBy: null,
+    held: null,
+    releaseAt: 0,
+    restUntil: 0,
+    unseen: null,
+    pressedAt: 0,
+  };
+  readonly #memory: Uint8Array;
+
+  constructor(memory: Uint8Array) {
+    this.#memory = memory;
+  }
+
+  get pending(): number {
+    return this.state.queue.length;
+  }
+
+  /** Whether any but controls are waiting. */
+  get hasKeys(): boolean {
+    return this.state.queue.some((key) => key < FIRST_CONTROL);
+  }
+
+  get keysTaken(): number {
+    return this.state.keysTaken;
+  }
+
+  get unreadControls(): Control[] {
+    const next = controlOf(this.state.queue[0]);
+    return [...new Set([...this.state.skipped, ...(next ? [next] : [])])];
+  }
+
+  get heldKey(): number | undefined {
+    const { held } = this.state;
+    return held !== null && held < FIRST_CONTROL ? held : undefined;
+  }
+
+  get heldControl(): Control | undefined {
+    return controlOf(this.state.held);
+  }
+
+  /** The keyboard code or `keyOfControl` that the program has yet to see. */
+  get unseen(): number | null {
+    return this.state.unseen;
+  }
+
+  /** Says whether there is a key for it. */
+  wantKey(reader: KeyReader): boolean {
+    const { state } = this;
+    if (state.wantedBy === reader) return true;
+    if (this.pending === 0) this.supply?.(reader === 'handler');
+    // A program that waits for a key reads no control meanwhile, so those ahead of the key are pressed in vain.
+    if (reader === 'handler' && state.queue[0] >= FIRST_CONTROL && this.hasKeys) {
+      for (let control = controlOf(state.queue[0]); control; control = controlOf(state.queue[0])) {
+        state.skipped.push(control);
+        this.noteSeen();
+      }
+    }
+    const hasKey = state.queue[0] < FIRST_CONTROL;
+    if (hasKey) state.wantedBy = reader;
+    return hasKey;
+  }
+
+  /** Says whether one of them is next. */
+  wantControl(controls: readonly Control[]): boolean {
+    const next = controlOf(this.state.queue[0]);
+    const isNext = next !== undefined && controls.includes(next);
+    if (isNext) this.state.wantedBy = 'control';
+    return isNext;
+  }
+
+  noteSeen(): void {
+    const { state } = this;
+    state.queue.shift();
+    state.keysTaken++;
+    state.unseen = null;
+    state.wantedBy = null;
+  }
+
+  beginFrame(frame: number): void {
+    const { state } = this;
+    const { wantedBy } = state;
+    state.wantedBy = null;
+    if (state.unseen !== null && frame >= state.pressedAt + GIVE_UP_AFTER) this.noteSeen();
+    else if (state.held !== null) {
+      // A slow loop may not come back to a control until long after it was pressed.
+      if (frame < state.releaseAt || (state.held >= FIRST_CONTROL && state.unseen !== null)) return;
+      state.restUntil = frame + (state.releaseAt - state.pressedAt);
+      state.held = null;
+    } else if (wantedBy !== null && frame >= state.restUntil) this.#press(wantedBy, frame);
+  }
+
+  #press(reader: KeyReader | 'control', frame: number): void {
+    const { state } = this;
+    const memory = this.#memory;
+    const [key] = state.queue;
+    const modeKey = reader === 'handler' ? this.#modeKeyFor(key) : undefined;
+    const code = reader === 'control' ? key : (modeKey ?? this.#codeOf(key, reader));
+    const isChTaken = memory[CH] !== NO_KEY && (reader === 'handler' || frame < state.pressedAt + UNWANTED_AFTER);
+    if (isChTaken && (reader === 'handler' || reader === 'shadow')) return;
+    if (code === memory[CH1] && memory[KEYDEL] !== 0 && frame < state.restUntil + LONGEST_BOUNCE) return;
+    state.held = code;
+    state.unseen = modeKey === undefined ? code : null;
+    state.pressedAt = frame;
+    state.releaseAt = frame + HOLDS[reader];
+  }
+
+  /** Lower case and inverse video are modes of K:, which a key of their own must set first. */
+  #modeKeyFor(key: number): number | undefined {
+    const memory = this.#memory;
+    const byte = byteOfKeyCode(keyCodeOf(key), 0) ?? key;
+    const isLetter = /[a-z]/i.test(String.fromCharCode(key & ~INVERSE));
+    if (byte < INVERSE && key >= INVERSE && memory[INVFLG] === 0) return INVERSE_KEY;
+    if (key < INVERSE && memory[INVFLG] === INVERSE) return INVERSE_KEY;
+    return isLetter && byte === (key & ~INVERSE) && memory[SHFLOK] !== 0 ? CAPS_KEY : undefined;
+  }
+
+  #codeOf(key: number, reader: KeyReader): number {
+    const isCapital = /[A-Z]/.test(String.fromCharCode(key & ~INVERSE));
+    return keyCodeOf(key) | (reader === 'handler' && isCapital && this.#memory[SHFLOK] !== CAPS_LOCK ? SHIFT : 0);
+  }
+}
+
+function controlOf(key: number | null | undefined): Control | undefined {
+  return typeof key === 'number' && key >= FIRST_CONTROL ? CONTROLS[key - FIRST_CONTROL] : undefined;
+}
