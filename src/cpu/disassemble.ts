@@ -1,11 +1,11 @@
 /** One instruction, from bytes to text such as `LDA $0600,X`. `listing/` turns whole programs into source. */
 
 import { formatAddress, formatByte } from '../input/numbers.js';
-import { type Mode, OPCODES, type Opcode } from './opcodes.js';
+import { ALL_OPCODES, type AnyOpcode, type Mode, OPCODES, type Opcode } from './opcodes.js';
 
-export interface Instruction {
+export interface Instruction<Kind extends AnyOpcode = Opcode> {
   readonly address: number;
-  readonly opcode: Opcode;
+  readonly opcode: Kind;
   /** The immediate value, the address before any indexing, or a branch's target. 0 where there is no operand. */
   readonly operand: number;
 }
@@ -28,7 +28,24 @@ const AROUND_OPERAND: Readonly<Record<Mode, readonly [string, string] | undefine
 
 /** The instruction at `bytes[offset]`, which lies at `address`. Undefined if the opcode is unknown or the bytes end. */
 export function decode(bytes: ArrayLike<number>, offset: number, address: number): Instruction | undefined {
-  const opcode = OPCODES[bytes[offset]];
+  return decodeAs(OPCODES[bytes[offset]], bytes, offset, address);
+}
+
+/** The same, with the unstable opcodes, which a listing takes for data but a running machine may meet. */
+export function decodeAny(
+  bytes: ArrayLike<number>,
+  offset: number,
+  address: number,
+): Instruction<AnyOpcode> | undefined {
+  return decodeAs(ALL_OPCODES[bytes[offset]], bytes, offset, address);
+}
+
+function decodeAs<Kind extends AnyOpcode>(
+  opcode: Kind | undefined,
+  bytes: ArrayLike<number>,
+  offset: number,
+  address: number,
+): Instruction<Kind> | undefined {
   if (!opcode || offset + opcode.length > bytes.length) return undefined;
   const low = opcode.length > 1 ? bytes[offset + 1] : 0;
   const high = opcode.length > 2 ? bytes[offset + 2] : 0;
@@ -37,12 +54,15 @@ export function decode(bytes: ArrayLike<number>, offset: number, address: number
   return { address, opcode, operand };
 }
 
-export function operandAddress({ opcode, operand }: Instruction): number | undefined {
+export function operandAddress({ opcode, operand }: Instruction<AnyOpcode>): number | undefined {
   return opcode.length === 1 || opcode.mode === 'immediate' ? undefined : operand;
 }
 
 /** `#$05` or `(source),Y`; empty for the implied and accumulator modes. */
-export function formatOperand(instruction: Instruction, nameOf?: (address: number) => string | undefined): string {
+export function formatOperand(
+  instruction: Instruction<AnyOpcode>,
+  nameOf?: (address: number) => string | undefined,
+): string {
   const { opcode, operand } = instruction;
   const around = AROUND_OPERAND[opcode.mode];
   if (!around) return '';
@@ -51,7 +71,10 @@ export function formatOperand(instruction: Instruction, nameOf?: (address: numbe
   return `${around[0]}${name ?? (isWord ? formatAddress(operand) : formatByte(operand))}${around[1]}`;
 }
 
-export function formatInstruction(instruction: Instruction, nameOf?: (address: number) => string | undefined): string {
+export function formatInstruction(
+  instruction: Instruction<AnyOpcode>,
+  nameOf?: (address: number) => string | undefined,
+): string {
   const { mnemonic, mode } = instruction.opcode;
   if (mode === 'implied') return mnemonic;
   return `${mnemonic} ${mode === 'accumulator' ? 'A' : formatOperand(instruction, nameOf)}`;

@@ -2,8 +2,8 @@
 
 import type { UsrWatcher } from '../basic/interpreter/index.js';
 import type { Cpu } from '../cpu/cpu.js';
-import { combineObservers } from '../cpu/observers.js';
 import type { TraceSession } from '../trace/recorder.js';
+import { combineMachineObservers } from './machine-observers.js';
 
 /** Puts each call in a trace, with its BASIC line, its arguments and its result. */
 export function tracingWatcher(trace: TraceSession, cpu: Cpu): UsrWatcher {
@@ -14,6 +14,7 @@ export function tracingWatcher(trace: TraceSession, cpu: Cpu): UsrWatcher {
       return trace.observer;
     },
     end: (result) => trace.endCall({ outputs: { result } }, cpu),
+    abandon: () => trace.abandonCall?.(cpu),
   };
 }
 
@@ -21,9 +22,12 @@ export function combineWatchers(...watchers: (UsrWatcher | undefined)[]): UsrWat
   const present = watchers.filter((watcher) => watcher !== undefined);
   if (present.length <= 1) return present[0];
   return {
-    begin: (call) => combineObservers(...present.map((watcher) => watcher.begin(call))),
+    begin: (call) => combineMachineObservers(...present.map((watcher) => watcher.begin(call))),
     end(result: number): void {
       for (const watcher of present) watcher.end(result);
+    },
+    abandon(): void {
+      for (const watcher of present) watcher.abandon?.();
     },
   };
 }

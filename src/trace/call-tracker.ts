@@ -83,6 +83,17 @@ export class CallTracker {
     while (this.#frames.pop()) this.#sink({ type: 'return', cycle, unfinished: true });
   }
 
+  /** An IRQ or NMI that began at `cycle`, and has reached its handler at `address`. */
+  interrupt(address: number, cycle: number, kind: string): void {
+    this.#level -= INTERRUPT_BYTES;
+    this.#open({ address, via: 'interrupt', inputs: { kind } }, cycle, this.#level);
+  }
+
+  /** Closes the calls that an emulator has just returned from in the 6502's place. */
+  closeReturned(cycle: number): void {
+    while ((this.#frames.at(-1)?.level ?? this.#level) < this.#level) this.#close(cycle, true);
+  }
+
   /** Opens and closes calls for the way from `step` to the registers after it. */
   follow(step: Step, next: Registers): void {
     const mnemonic = OPCODES[step.bytes[0]]?.mnemonic;

@@ -5,9 +5,10 @@
 
 import type { Registers } from '../cpu/cpu.js';
 import { OPCODES } from '../cpu/opcodes.js';
+import { TELEVISIONS, type Television } from '../machine/models.js';
 import type { SymbolTable } from './symbol-table.js';
 
-export const TRACE_VERSION = 1;
+export const TRACE_VERSION = 2;
 
 export type Read = readonly [address: number, value: number];
 export type Write = readonly [address: number, value: number, previous: number];
@@ -19,12 +20,17 @@ export type Arrival = (typeof ARRIVALS)[number];
 export const REGISTER_NAMES = ['a', 'x', 'y', 's', 'p'] as const;
 export type RegisterName = (typeof REGISTER_NAMES)[number];
 
+export const STANDARDS = ['ntsc', 'pal'] as const;
+export type Standard = (typeof STANDARDS)[number];
+
 export interface Header {
   readonly type: 'header';
   /** From another emulator: there are no reads or writes, and cycles are worked out from the instructions. */
   readonly imported: boolean;
   /** The registers that the other emulator did not show. Steps give them as 0. */
   readonly unknown?: readonly RegisterName[];
+  /** From the whole machine: cycles count from power-on, with those that ANTIC takes, and so give the beam's place. */
+  readonly television?: Standard;
   readonly symbols: SymbolTable;
 }
 
@@ -81,11 +87,20 @@ export interface End {
 export type TraceEvent = Header | Step | Call | Return | Poke | End;
 export type Sink = (event: TraceEvent) => void;
 
+/** Version 2 lets a step last hundreds of cycles, as it may on the whole machine. Any other trace stays at 1. */
+export function versionFor({ television }: Header): number {
+  return television ? TRACE_VERSION : 1;
+}
+
+export function televisionOf({ television = 'ntsc' }: Header): Television {
+  return TELEVISIONS[television];
+}
+
 export function registersOf({ pc, a, x, y, s, p }: Registers): Registers {
   return { pc, a, x, y, s, p };
 }
 
-/** An opcode that we do not know may have any length up to three. */
+/** An opcode that jams or is unstable may have any length up to three. */
 export function isWholeInstruction(bytes: readonly number[]): boolean {
   return bytes.length > 0 && bytes.length === (OPCODES[bytes[0]]?.length ?? Math.min(bytes.length, 3));
 }

@@ -1,7 +1,7 @@
 /** Where a trace's time went: a tree of calls, a row for each routine, and how long an Atari would take. */
 
 import { CYCLES_PER_SECOND } from '../machine/clock.js';
-import type { TraceEvent } from './events.js';
+import { type TraceEvent, televisionOf } from './events.js';
 
 export interface CallTally {
   readonly name: string;
@@ -40,6 +40,7 @@ export class Summariser {
   readonly #callees = new Map<CallNode, Map<string, CallNode>>();
   readonly #callers: CallNode[] = [];
   #running = this.#root;
+  #cyclesPerSecond = CYCLES_PER_SECOND;
   #nodes = 0;
   #calls = 0;
   #callsLeftOut = 0;
@@ -53,6 +54,7 @@ export class Summariser {
       this.#callers.push(this.#running);
       this.#enter(event.name);
     } else if (event.type === 'return') this.#running = this.#callers.pop() ?? this.#root;
+    else if (event.type === 'header') this.#cyclesPerSecond = televisionOf(event).cyclesPerSecond;
   }
 
   get summary(): Summary {
@@ -73,7 +75,7 @@ export class Summariser {
       .sort((first, second) => second.ownCycles - first.ownCycles || second.calls - first.calls);
     const { cycles, callees: tree } = this.#root;
     const instructions = routines.reduce((sum, tally) => sum + tally.instructions, 0);
-    const seconds = cycles / CYCLES_PER_SECOND;
+    const seconds = cycles / this.#cyclesPerSecond;
     return { instructions, cycles, seconds, calls: this.#calls, routines, tree, callsLeftOut: this.#callsLeftOut };
   }
 

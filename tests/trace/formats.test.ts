@@ -107,7 +107,7 @@ describe.each(['text', 'jsonl'])('a damaged %s trace', (format) => {
   });
 
   it('is refused if it is from a later release', () => {
-    expect(() => parsed(text.replace(/(trace |"version":)1/, '$12'))).toThrow('upgrade tanktics');
+    expect(() => parsed(text.replace(/(trace |"version":)1/, '$13'))).toThrow('upgrade tanktics');
   });
 
   it('never fails in any other way', () => {

@@ -1,4 +1,4 @@
-/** `tanktics run`: any Atari BASIC program, from a disk, a tape or a file, live in a terminal or scripted. */
+/** `tanktics run`: an Atari program, from a disk, a tape, a cartridge or a file, live in a terminal or scripted. */
 
 import type { Command } from 'commander';
 import { within } from '../../input/text.js';
@@ -6,7 +6,8 @@ import { keysOfScript } from '../../run/typed-text.js';
 import { makeFolder } from '../files/index.js';
 import { hostFileOf } from '../files/volumes.js';
 import { jsonOption, withExamples } from '../options.js';
-import { parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
+import { checkFlags, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
+import { withMachineOptions } from '../run/machine-options.js';
 import { openRun } from '../run/opening.js';
 import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/run-limits.js';
 import { RunSession } from '../run/session.js';
@@ -15,8 +16,11 @@ import { withTraceOptions } from '../trace/tracing.js';
 export function define(command: Command): void {
   const limit = `${DEFAULT_SECONDS} without taking a key, or ${DEFAULT_MACHINE_CODE_SECONDS} of machine code`;
   command
-    .description('run an Atari BASIC program from a disk, a tape or a file')
-    .argument('[file]', 'a disk or tape image, a SAVE file or a listing; the folder of a loose file is D:')
+    .description('run an Atari program from a disk, a tape, a cartridge or a file')
+    .argument(
+      '[file]',
+      'a disk, tape or cartridge image, an XEX, a SAVE file or a listing; the folder of a loose file is D:',
+    )
     .argument('[program]', 'which program on the disk or tape (default: the one that starts it)')
     .option(
       '--keys <text>',
@@ -25,7 +29,10 @@ export function define(command: Command): void {
     .option('--screen', 'print only the final 24 rows')
     .option('--seconds <n>', `the limit of Atari time (default when scripted: ${limit})`, parseSeconds)
     .option('--fast', "in a terminal, do not slow down to the Atari's speed")
-    .option('--write-to <dir>', 'keep the files that the program writes to D: or C: in this folder')
+    .option(
+      '--write-to <dir>',
+      'keep the files that the program writes to D: or C:, and any disk that it changes, in this folder',
+    )
     .option('--printer <file>', 'keep what the program sends to the printer, as text')
     .option('--dump <file>', 'write all 65,536 bytes of memory when the run stops')
     .option('--suspend <file>', 'keep the whole machine here if it stops before the program ends')
@@ -33,15 +40,23 @@ export function define(command: Command): void {
     .option('--record <file>', 'keep each USR call, for verify --calls')
     .addOption(jsonOption())
     .action(execute);
-  withTraceOptions(command);
-  withExamples(command, 'run games.atr', "run guess.lst --keys '50\\n25\\n' --screen", 'run --resume guess.run.json');
+  withMachineOptions(withTraceOptions(command));
+  withExamples(
+    command,
+    'run games.atr',
+    "run guess.lst --keys '50\\n25\\n' --screen",
+    'run --resume guess.run.json',
+    'run game.xex --os xl.rom --frames 600 --input 300-305:start --screenshot game.png',
+  );
 }
 
 async function execute(path: string | undefined, name: string | undefined, flags: RunFlags): Promise<void> {
+  checkFlags(flags);
   if (flags.suspend !== undefined) (await import('../run/suspending.js')).checkSuspendPath(flags.suspend);
   const run = await openRun(path, name, flags);
   reserveFiles(flags);
   within('--keys', () => run.typeBytes(keysOfScript(flags.keys ?? '')));
+  if (flags.input) run.setInputScript?.(flags.input);
   if (flags.writeTo !== undefined) makeFolder(flags.writeTo);
   await new RunSession(run, flags, path === undefined ? flags.resume : hostFileOf(path)).complete();
 }

@@ -1,6 +1,6 @@
 /** Every file that a command writes is written here: never over an input, and whole or not at all. */
 
-import { statSync } from 'node:fs';
+import { fstatSync, statSync, writeSync } from 'node:fs';
 import { attempt } from './attempt.js';
 import { writeAll } from './descriptors.js';
 import { type DraftFile, openDraft } from './drafts.js';
@@ -26,6 +26,11 @@ export class OutputFile {
 
   write(content: string | Uint8Array): void {
     this.#use(({ descriptor }) => writeAll(descriptor, content));
+  }
+
+  /** For a header that gives a length. What has gone down a pipe stays as it was. */
+  rewriteStart(bytes: Uint8Array): void {
+    this.#use(({ descriptor }) => fstatSync(descriptor).isFile() && writeSync(descriptor, bytes, 0, bytes.length, 0));
   }
 
   commit(): void {

@@ -5,8 +5,9 @@ import { quoted } from '../../input/text.js';
 import { reserveOutputs } from '../files/index.js';
 import { isStandardOutput } from '../trace/output.js';
 import { type TraceFlags, traceFileOf } from '../trace/tracing.js';
+import type { MachineFlags } from './machine-options.js';
 
-export interface RunFlags extends TraceFlags {
+export interface RunFlags extends TraceFlags, MachineFlags {
   readonly keys?: string;
   readonly screen?: boolean;
   readonly seconds?: number;
@@ -27,15 +28,32 @@ export function parseSeconds(text: string): number {
   throw new InputError(`--seconds must be a number above 0 and up to ${MOST_SECONDS}, not ${quoted(text)}`);
 }
 
-export function isInteractive({ keys, screen, json, trace }: RunFlags): boolean {
-  const isScripted = keys !== undefined || screen || json || (trace !== undefined && isStandardOutput(trace));
+export function checkFlags({ frames, seconds, trace, traceFrames, traceFrom }: RunFlags): void {
+  if (frames !== undefined && seconds !== undefined) throw new InputError('give --frames or --seconds, but not both');
+  if (trace === undefined && (traceFrames ?? traceFrom) !== undefined) {
+    throw new InputError(`${traceFrames ? '--trace-frames' : '--trace-from'} is a part of a trace: add --trace FILE`);
+  }
+}
+
+export function isInteractive({ keys, frames, screen, json, trace }: RunFlags): boolean {
+  const isScripted =
+    keys !== undefined || frames !== undefined || screen || json || (trace !== undefined && isStandardOutput(trace));
   return !isScripted && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 function filesOf(flags: RunFlags): Record<string, string | undefined> {
-  const { dump, printer, record, suspend } = flags;
+  const { dump, printer, record, suspend, screenshot, pixels, audio } = flags;
   const traceFile = traceFileOf(flags);
-  return { '--dump': dump, '--printer': printer, '--trace': traceFile, '--record': record, '--suspend': suspend };
+  return {
+    '--dump': dump,
+    '--printer': printer,
+    '--trace': traceFile,
+    '--record': record,
+    '--suspend': suspend,
+    '--screenshot': screenshot,
+    '--pixels': pixels,
+    '--audio': audio,
+  };
 }
 
 export function keepsFiles(flags: RunFlags): boolean {

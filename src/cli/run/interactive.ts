@@ -3,7 +3,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { byteOfHostKey } from '../../firmware/keyboard/host-keys.js';
 import { screenCells } from '../../firmware/screen.js';
-import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
 import { Pacer } from '../../run/pacer.js';
 import type { Runner } from '../../run/runner.js';
@@ -12,6 +11,7 @@ import { ATARI_BLUE, ATARI_INVERSE, atariFrame } from '../terminal/atari-frame.j
 import { type Size, span, type TextFrame } from '../terminal/canvas.js';
 import { colours } from '../terminal/colours.js';
 import { Terminal } from '../terminal/terminal.js';
+import { cyclesPerSecondOf } from './run-limits.js';
 import type { RunStop } from './stop.js';
 
 export interface Pacing {
@@ -36,21 +36,21 @@ function frameOf(run: Runner, size: Size): TextFrame {
   return atariFrame(size, [...rows, [HINT]]);
 }
 
-async function play(run: Runner, pacing: Pacing, signal: AbortSignal, draw: () => void): Promise<RunStop> {
-  const deadline = run.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * CYCLES_PER_SECOND;
+async function play(run: Runner, pacing: Pacing, signal: AbortSignal, afterTick: () => void): Promise<RunStop> {
+  const deadline = run.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * cyclesPerSecondOf(run);
   const pacer = new Pacer(run);
   while (!signal.aborted) {
     const { status, restMs } = pacer.tick(pacing.fast === true, deadline);
     if (status === 'ended' || status === 'failed') return status;
     if (run.cycles >= deadline) return 'limit';
-    draw();
+    afterTick();
     await sleep(restMs);
   }
   return 'left';
 }
 
-/** The terminal is as it was by the time this settles. */
-export function runInteractively(run: Runner, pacing: Pacing): Promise<RunStop> {
+/** The terminal is as it was by the time this settles. `tend` is called after each tick. */
+export function runInteractively(run: Runner, pacing: Pacing, tend: () => void): Promise<RunStop> {
   return whileHeedingSignals(async (leaving) => {
     const leave = (): void => leaving.abort();
     const failures: unknown[] = [];
@@ -73,7 +73,10 @@ export function runInteractively(run: Runner, pacing: Pacing): Promise<RunStop> 
     process.stdin.on('error', leave);
     try {
       terminal.open();
-      const stop = await play(run, pacing, leaving.signal, () => terminal.refresh());
+      const stop = await play(run, pacing, leaving.signal, () => {
+        tend();
+        terminal.refresh();
+      });
       if (failures.length > 0) throw failures[0];
       return stop;
     } finally {

@@ -2,20 +2,40 @@
 
 import { isInGraphicsMode, screenCells } from '../../firmware/screen.js';
 import { ProgramError } from '../../input/errors.js';
+import { formatAddress } from '../../input/numbers.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import { MODEL_NAMES, MODELS, TELEVISIONS } from '../../machine/models.js';
 import { printedLines } from '../../run/printed-lines.js';
 import { describeRunFailure, type Runner } from '../../run/runner.js';
+import { registersOf } from '../../trace/events.js';
 import type { RunFlags } from './flags.js';
 import type { RunStop } from './stop.js';
 
+/** The BASIC line, or else where the 6502 is. */
+export function placeOf({ line, machine, cpu }: Runner): string {
+  return line === undefined && machine ? formatAddress(cpu.pc) : `line ${line}`;
+}
+
+function framesOf({ machine }: Runner): number | undefined {
+  return machine && Math.floor(machine.cycles / machine.cyclesPerFrame);
+}
+
 export function failureOf(run: Runner, stop: RunStop, flags: RunFlags): ProgramError | undefined {
   const { failure, line } = run;
-  if (stop === 'failed' && failure) return new ProgramError(describeRunFailure(failure));
+  const hasHadItsFrames = flags.frames !== undefined && framesOf(run) === flags.frames;
+  if (stop === 'failed' && failure && !hasHadItsFrames) return new ProgramError(describeRunFailure(failure));
   if (stop !== 'limit') return undefined;
   const seconds = flags.seconds ?? Math.round(run.seconds);
-  return new ProgramError(
-    `still running at line ${line} after ${seconds} seconds of Atari time: if it is not an endless loop, raise --seconds`,
-  );
+  const advice =
+    line === undefined && run.machine
+      ? 'machine code seldom ends by itself, so say how long to run it with --frames'
+      : 'if it is not an endless loop, raise --seconds';
+  return new ProgramError(`still running at ${placeOf(run)} after ${seconds} seconds of Atari time: ${advice}`);
+}
+
+/** These matter however the run is shown. `error` is the one that the command ends with. */
+export function machineRemarks({ failure, remarks = [] }: Runner, stop: RunStop, error: Error | undefined): string[] {
+  return stop === 'failed' && failure && !error ? [describeRunFailure(failure), ...remarks] : [...remarks];
 }
 
 /** As the live screen showed it, without colour. */
@@ -29,7 +49,8 @@ export function lastPicture({ memory }: Runner): string {
   return rows.join('\n').trimEnd();
 }
 
-export function remarksOn({ cycles, memory, keys, line, activity }: Runner, stop: RunStop, wasLive: boolean): string[] {
+export function remarksOn(run: Runner, stop: RunStop, wasLive: boolean): string[] {
+  const { cycles, memory, keys, line, activity, machine } = run;
   const wantsControl = cycles - activity.lastControlPollAt < CYCLES_PER_SECOND;
   const hint = wantsControl
     ? ': it reads the console keys or the joystick, which --keys presses as {start} or {up}'
@@ -38,23 +59,36 @@ export function remarksOn({ cycles, memory, keys, line, activity }: Runner, stop
   const unread = keys.unreadControls.map((control) => `{${control}}`);
   return [
     stop !== 'left' && unread.length > 0 && `the program never read ${unread.join(' ')} where --keys has it`,
-    stop === 'waiting' && `line ${line} waits for input that will not come${hint}`,
+    stop === 'waiting' &&
+      `${line === undefined ? 'the program' : `line ${line}`} waits for input that will not come${hint}`,
     activity.isInIdleLoop && `line ${line} loops for ever and changes nothing, so the run ends there`,
-    isScreenUnseen && 'the screen is in a graphics mode: --screen prints its text, and a terminal shows its picture',
+    isScreenUnseen &&
+      `the screen is in a graphics mode: --screen prints its text, and ${machine ? '--screenshot keeps' : 'a terminal shows'} its picture`,
   ].filter((remark) => remark !== false);
 }
 
+function machineOf(run: Runner): object | undefined {
+  const { machine, romNames: roms, remarks, cycles } = run;
+  if (!machine) return undefined;
+  const model = MODEL_NAMES.find((name) => MODELS[name] === machine.model);
+  const pal = machine.television === TELEVISIONS.pal;
+  return { model, pal, roms, frames: framesOf(run), cycles, registers: registersOf(run.cpu), remarks };
+}
+
 export function documentOf(run: Runner, stop: RunStop, error: Error | undefined, output: readonly string[]): object {
-  const { line, seconds, failure } = run;
+  const { seconds, failure } = run;
+  const line = run.line ?? null;
+  const message = error?.message ?? (stop === 'failed' && failure ? describeRunFailure(failure) : undefined);
   return {
     status: stop,
     line,
     seconds,
-    error: error ? { code: failure?.code ?? null, line: failure?.line ?? line, message: error.message } : null,
+    error: message === undefined ? null : { code: failure?.code ?? null, line: failure?.line ?? line, message },
     screen: run.screen,
     output,
     printed: printedLines(run),
     files: run.changedFiles.map(({ name, bytes }) => ({ name, bytes: bytes.length })),
     keysLeft: run.keys.pending,
+    machine: machineOf(run),
   };
 }

@@ -4,6 +4,7 @@
  */
 
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import type { InputScript } from '../../run/input-script.js';
 import type { Runner, RunStatus } from '../../run/runner.js';
 import type { RunStop } from './stop.js';
 
@@ -19,38 +20,56 @@ const ASK_HOST_EVERY_MS = 200;
 const BUSY_POLLING_SECONDS = 3600;
 const LONGEST_POLLING_GAP_SECONDS = 10;
 
+export function cyclesPerSecondOf({ machine }: Runner): number {
+  return machine?.television.cyclesPerSecond ?? CYCLES_PER_SECOND;
+}
+
 function hostSeconds(): number {
   return process.cpuUsage().user / 1e6;
 }
 
-export class RunLimits {
+export interface Limits {
+  /** How many cycles to run before judging again. */
+  readonly slice: number;
+  /** Nothing means go on. */
+  judge(status: RunStatus): RunStop | undefined;
+}
+
+export class RunLimits implements Limits {
   readonly #run: Runner;
   readonly #deadline: number | undefined;
+  readonly #input: InputScript | undefined;
   #lastKey = { count: -1, seconds: 0, machineCodeCycles: 0, hostSeconds: 0 };
   #pollingSince = 0;
   #hostAskedAt = 0;
   #whenLastWaiting: { readonly memory: Buffer; readonly clockReads: number } | undefined;
 
   /** `seconds` is a limit for the whole run, in place of the defaults. */
-  constructor(run: Runner, seconds: number | undefined) {
+  constructor(run: Runner, seconds: number | undefined, input?: InputScript) {
+    this.#input = input;
     this.#run = run;
     this.#deadline = seconds === undefined ? undefined : run.seconds + seconds;
     this.#noteKeys();
   }
 
-  /** How many cycles to run before judging again. */
   get slice(): number {
     const left = this.#deadline === undefined ? 1 : this.#deadline - this.#run.seconds;
-    return Math.ceil(Math.min(1, left) * CYCLES_PER_SECOND);
+    return Math.ceil(Math.min(1, left) * cyclesPerSecondOf(this.#run));
   }
 
-  /** Nothing means go on. */
   judge(status: RunStatus): RunStop | undefined {
     if (status === 'ended' || status === 'failed') return status;
     this.#noteKeys();
-    if (this.#hasPolledTooLong() || (status === 'waiting' && this.#isUnchanged())) return 'waiting';
+    const mayRest = !this.#hasInputToCome();
+    if (mayRest && (this.#hasPolledTooLong() || (status === 'waiting' && this.#isUnchanged()))) return 'waiting';
     if (!this.#isOverdue()) return undefined;
     return status === 'waiting' ? status : 'limit';
+  }
+
+  #hasInputToCome(): boolean {
+    const { machine } = this.#run;
+    if (!machine || !this.#input) return false;
+    return Number.isFinite(this.#input.nextChange(Math.floor(machine.cycles / machine.cyclesPerFrame)));
   }
 
   #noteKeys(): void {
@@ -67,7 +86,7 @@ export class RunLimits {
 
   #hasPolledTooLong(): boolean {
     const { seconds } = this.#run;
-    const gap = seconds - this.#run.activity.lastPollAt / CYCLES_PER_SECOND;
+    const gap = seconds - this.#run.activity.lastPollAt / cyclesPerSecondOf(this.#run);
     if (gap > LONGEST_POLLING_GAP_SECONDS) this.#pollingSince = seconds;
     return seconds - this.#pollingSince >= BUSY_POLLING_SECONDS;
   }
@@ -82,7 +101,8 @@ export class RunLimits {
   #isOverdue(): boolean {
     const { seconds, activity } = this.#run;
     if (this.#deadline !== undefined) return seconds >= this.#deadline;
-    const machineCodeSeconds = (activity.machineCodeCycles - this.#lastKey.machineCodeCycles) / CYCLES_PER_SECOND;
+    const machineCodeSeconds =
+      (activity.machineCodeCycles - this.#lastKey.machineCodeCycles) / cyclesPerSecondOf(this.#run);
     return (
       seconds - this.#lastKey.seconds >= DEFAULT_SECONDS ||
       machineCodeSeconds >= DEFAULT_MACHINE_CODE_SECONDS ||

@@ -4,12 +4,14 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { grouped } from '../../input/numbers.js';
 import type { Runner } from '../../run/runner.js';
 import { Progress } from '../process/output.js';
-import { RunLimits } from './run-limits.js';
+import { placeOf } from './report.js';
+import type { Limits } from './run-limits.js';
 import type { RunStop } from './stop.js';
 
 export interface Script {
-  /** The whole run's limit, in place of the default. */
-  readonly seconds?: number;
+  readonly limits: Limits;
+  /** Called after each slice. */
+  readonly tend: () => void;
   readonly signal?: AbortSignal;
   /** Called now and then, to pass on output. Without it, long runs show progress. */
   readonly flush?: () => void;
@@ -19,13 +21,13 @@ export interface Script {
 
 const BREATH_MS = 50;
 
-export async function runScripted(run: Runner, { seconds, signal, flush, awaitKeys }: Script): Promise<RunStop> {
-  const limits = new RunLimits(run, seconds);
+export async function runScripted(run: Runner, { limits, tend, signal, flush, awaitKeys }: Script): Promise<RunStop> {
   const progress = new Progress();
   let lastBreath = Date.now();
   try {
     while (!signal?.aborted) {
       const status = run.advance(limits.slice);
+      tend();
       const coming = awaitKeys?.(signal);
       if (coming) await coming;
       const stop = coming ? undefined : limits.judge(status);
@@ -33,7 +35,7 @@ export async function runScripted(run: Runner, { seconds, signal, flush, awaitKe
       if (Date.now() - lastBreath < BREATH_MS) continue;
       if (flush) flush();
       else if (process.stderr.isTTY) {
-        progress.show(`line ${run.line}, ${grouped(run.seconds)} Atari seconds`);
+        progress.show(`${placeOf(run)}, ${grouped(run.seconds)} Atari seconds`);
       }
       // Lets in a signal, or the news that the reader has gone.
       await breathe();

@@ -8,12 +8,14 @@ import { note, print, printJson } from '../process/output.js';
 import { whileHeedingSignals } from '../process/signals.js';
 import { carryOnWithoutOutput } from '../process/standard-output.js';
 import { isInteractive, keepsFiles, type RunFlags } from './flags.js';
+import { FrameLimit } from './frame-limit.js';
 import { keepResults } from './keeping.js';
-import { watchCalls } from './opening.js';
 import { pipeKeysTo } from './piped-keys.js';
-import { documentOf, failureOf, lastPicture, remarksOn } from './report.js';
+import { documentOf, failureOf, lastPicture, machineRemarks, remarksOn } from './report.js';
+import { RunLimits } from './run-limits.js';
 import { runScripted } from './scripted.js';
 import type { RunStop } from './stop.js';
+import { watchRun } from './watching.js';
 
 export class RunSession {
   readonly #run: Runner;
@@ -44,12 +46,13 @@ export class RunSession {
 
   async #runAndKeep(signal?: AbortSignal): Promise<void> {
     const suspend = this.#maySuspend ? (await import('./suspending.js')).suspend : undefined;
-    const closeWatchers = await watchCalls(this.#run, this.#flags);
+    const watchers = await watchRun(this.#run, this.#flags);
     const keep = (stop: RunStop): string | undefined => {
-      const isOver = stop === 'ended' || stop === 'failed';
-      closeWatchers();
+      // With --frames the machine is wanted as it stands, whatever its program has come to.
+      const isOver = (stop === 'ended' || stop === 'failed') && this.#flags.frames === undefined;
+      watchers.close();
       keepResults(this.#run, this.#flags, this.#source, suspend !== undefined && !isOver);
-      if (stop === 'ended' && this.#flags.suspend !== undefined) {
+      if (isOver && stop === 'ended' && this.#flags.suspend !== undefined) {
         note('The program has ended, so there is nothing to suspend.');
       }
       // Last, since it reads all of D:, which would make an input of every file in the folder.
@@ -58,15 +61,18 @@ export class RunSession {
     // A write to a closed terminal or pipe ends the process at once, and may come before the signal does.
     const keepAtExit = (): void => void keep('left');
     process.once('exit', keepAtExit);
-    const { stop, error } = await this.#outcome(signal).finally(() => process.off('exit', keepAtExit));
+    const { stop, error } = await this.#outcome(watchers.tend, signal).finally(() => process.off('exit', keepAtExit));
     const suspended = keep(stop);
     if (!(error instanceof InputError)) this.#show(stop, error, suspended);
     if (error) throw error;
   }
 
-  async #outcome(signal: AbortSignal | undefined): Promise<{ stop: RunStop; error: Error | undefined }> {
+  async #outcome(
+    tend: () => void,
+    signal: AbortSignal | undefined,
+  ): Promise<{ stop: RunStop; error: Error | undefined }> {
     try {
-      const stop = await (this.#isInteractive ? this.#play() : this.#followScript(signal));
+      const stop = await (this.#isInteractive ? this.#play(tend) : this.#followScript(tend, signal));
       return { stop, error: failureOf(this.#run, stop, this.#flags) };
     } catch (error) {
       if (error instanceof ProgramError || error instanceof InputError) return { stop: 'failed', error };
@@ -74,16 +80,21 @@ export class RunSession {
     }
   }
 
-  async #play(): Promise<RunStop> {
-    return (await import('./interactive.js')).runInteractively(this.#run, this.#flags);
+  async #play(tend: () => void): Promise<RunStop> {
+    return (await import('./interactive.js')).runInteractively(this.#run, this.#flags, tend);
   }
 
-  #followScript(signal: AbortSignal | undefined): Promise<RunStop> {
-    const { keys, screen, json, seconds } = this.#flags;
+  #followScript(tend: () => void, signal: AbortSignal | undefined): Promise<RunStop> {
+    const { keys, screen, json, seconds, frames, input } = this.#flags;
+    const { machine } = this.#run;
     if (json || !screen) this.#run.observe({ output: this.#transcript.listener });
     const flush = json || screen ? undefined : () => this.#printTranscript(false);
-    const awaitKeys = keys === undefined && !process.stdin.isTTY ? pipeKeysTo(this.#run, flush) : undefined;
-    return runScripted(this.#run, { seconds, flush, signal, awaitKeys });
+    // A run of so many frames waits for nothing, not even a pipe.
+    const isPiped = keys === undefined && frames === undefined && !process.stdin.isTTY;
+    const awaitKeys = isPiped ? pipeKeysTo(this.#run, flush) : undefined;
+    const limits =
+      machine && frames !== undefined ? new FrameLimit(machine, frames) : new RunLimits(this.#run, seconds, input);
+    return runScripted(this.#run, { limits, tend, flush, signal, awaitKeys });
   }
 
   #printTranscript(isLast: boolean): void {
@@ -98,7 +109,8 @@ export class RunSession {
     else if (!this.#isInteractive) this.#printTranscript(true);
     // The alternate screen has taken the last words with it.
     else if (!suspended) print(lastPicture(this.#run));
-    if (json || screen || suspended) return;
+    if (!json) for (const remark of machineRemarks(this.#run, stop, error)) note(`tanktics: ${remark}`);
+    if (json || screen || suspended || this.#flags.frames !== undefined) return;
     for (const remark of remarksOn(this.#run, stop, this.#isInteractive)) note(`tanktics: ${remark}`);
   }
 }

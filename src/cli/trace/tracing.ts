@@ -2,6 +2,7 @@
 
 import type { Command, Option } from 'commander';
 import { InputError } from '../../input/errors.js';
+import type { Standard } from '../../trace/events.js';
 import { FORMATTERS, formatOfPath, TRACE_FORMATS, type TraceFormat } from '../../trace/formats/index.js';
 import { Recorder, type TraceSession } from '../../trace/recorder.js';
 import type { TraceSymbol } from '../../trace/symbol-table.js';
@@ -34,6 +35,7 @@ export function openTrace(
   { trace: path, format, json }: TraceFlags,
   symbols: readonly TraceSymbol[],
   inputs: readonly (string | undefined)[] = [],
+  television?: Standard,
 ): Recorder | undefined {
   if (path === undefined) {
     if (format !== undefined) throw new InputError('--format is the format of a trace: add --trace FILE');
@@ -41,7 +43,7 @@ export function openTrace(
   }
   if (json && isStandardOutput(path)) throw new InputError('--json needs the output to itself: trace to a file');
   const output = new TraceOutput(path, FORMATTERS[format ?? formatOfPath(path)](), inputs, { isByProduct: true });
-  const recorder = new Recorder(symbols, output.sink);
+  const recorder = new Recorder(symbols, output.sink, television);
   process.once('exit', () => (recorder.cpu ? recorder.close(recorder.cpu) : output.discard()));
   return recorder;
 }

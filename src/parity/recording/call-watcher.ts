@@ -36,7 +36,7 @@ export class CallWatcher implements Observer {
   readonly #changes: OutsideChange[] = [];
   readonly #services: ServiceVisit[] = [];
   #prepared = new Map<number, number>();
-  #serving: { memory: Uint8Array; entry: ServiceRegisters } | undefined;
+  #serving: { name: string; memory: Uint8Array; entry: ServiceRegisters } | undefined;
   #events = 0;
   #start: { cycles: number; stackTop: number } | undefined;
 
@@ -75,9 +75,23 @@ export class CallWatcher implements Observer {
 
   /** A service that must wait for a key throws, and is run again later: that is one visit. */
   serve(name: string, run: () => void): void {
-    this.#serving ??= { memory: this.#cpu.memory.slice(), entry: registersOf(this.#cpu) };
-    const { memory, entry } = this.#serving;
+    this.beginVisit(name);
     run();
+    this.endVisit();
+  }
+
+  beginVisit(name: string): void {
+    this.#serving ??= { name, memory: this.#cpu.memory.slice(), entry: registersOf(this.#cpu) };
+  }
+
+  /** A write by an interrupt, which is none of the visit's doing. */
+  excuse(address: number, value: number): void {
+    if (this.#serving) this.#serving.memory[address] = value;
+  }
+
+  endVisit(): void {
+    if (!this.#serving) return;
+    const { name, memory, entry } = this.#serving;
     const changed = new Map([...changesInRam(memory, this.#cpu.memory)].filter(([at]) => !this.#isOwnStack(at)));
     for (const [address, value] of changed) this.#noteWrite(address, value, memory[address]);
     if (this.#hasRoomFor(1 + changed.size + this.#prepared.size)) {

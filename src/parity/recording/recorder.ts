@@ -8,6 +8,7 @@ import type { ByteMap, RecordedCall } from './call.js';
 import { callLine, endLine, headerLine } from './call-lines.js';
 import { CallWatcher } from './call-watcher.js';
 import { changesInRam } from './memory-changes.js';
+import { OwnCode } from './own-code.js';
 
 type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
 
@@ -15,7 +16,7 @@ type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
 export type ContractTest = (memory: Uint8Array, address: number) => boolean;
 
 export class CallRecorder implements UsrWatcher {
-  readonly #run: Pick<Runner, 'cpu' | 'observe'>;
+  readonly #run: Pick<Runner, 'cpu' | 'observe' | 'machine'>;
   readonly #write: (line: string) => void;
   readonly #hasContract: ContractTest;
   /** RAM as a reader of the lines so far knows it. */
@@ -25,7 +26,7 @@ export class CallRecorder implements UsrWatcher {
 
   /** Make it the run's `usr` observer. `write` gets each line with its newline. */
   constructor(
-    run: Pick<Runner, 'cpu' | 'observe'>,
+    run: Pick<Runner, 'cpu' | 'observe' | 'machine'>,
     write: (line: string) => void,
     hasContract: ContractTest = () => false,
   ) {
@@ -37,7 +38,7 @@ export class CallRecorder implements UsrWatcher {
   }
 
   begin({ line, address, args }: Opening): Observer | undefined {
-    const { cpu } = this.#run;
+    const { cpu, machine } = this.#run;
     const { memory } = cpu;
     // A resumed run may be in the middle of a call, whose beginning is lost.
     if (cpu.pc !== address) return undefined;
@@ -47,15 +48,22 @@ export class CallRecorder implements UsrWatcher {
       memory: this.#hasContract(memory, address) ? changesInRam(this.#told, memory) : undefined,
       watcher: new CallWatcher(cpu, args.length),
     };
-    return this.#current.watcher;
+    const { watcher } = this.#current;
+    return machine ? new OwnCode(machine, watcher) : watcher;
   }
 
   end(result: number): void {
     if (!this.#current) return;
     const { opening, memory, watcher } = this.#current;
     this.#current = undefined;
+    // The code may have ended with a jump to the operating system.
+    watcher.endVisit();
     for (const [address, value] of memory ?? []) this.#told[address] = value;
     this.#write(callLine({ number: ++this.#calls, ...opening, ...watcher.accesses, memory, result }));
+  }
+
+  abandon(): void {
+    this.#current = undefined;
   }
 
   /** Ends the recording. A call that has not returned is left out. */

@@ -3,8 +3,8 @@
  * worked out from the instructions, since the beam position also counts those that ANTIC took.
  */
 
-import { decode, operandAddress } from '../../cpu/disassemble.js';
-import { OPCODES } from '../../cpu/opcodes.js';
+import { decodeAny, operandAddress } from '../../cpu/disassemble.js';
+import { ALL_OPCODES, OPCODES } from '../../cpu/opcodes.js';
 import { CallTracker, INTERRUPT_BYTES, STACK_EFFECTS } from '../call-tracker.js';
 import type { RegisterName, Sink, Step } from '../events.js';
 import type { SymbolTable } from '../symbol-table.js';
@@ -18,7 +18,7 @@ const RETURN_ADDRESS_BYTES = 2;
 
 /** Short by one where an index crosses a page and the capture does not show it. */
 function cyclesOf({ bytes, pc, x, y }: Step, nextPc: number | undefined): number {
-  const opcode = OPCODES[bytes[0]];
+  const opcode = ALL_OPCODES[bytes[0]];
   if (!opcode) return 0;
   const { mode, access, cycles, length } = opcode;
   if (mode === 'relative' && nextPc !== undefined && nextPc !== pc + length) {
@@ -30,8 +30,8 @@ function cyclesOf({ bytes, pc, x, y }: Step, nextPc: number | undefined): number
 
 /** Where an instruction can go, if its bytes tell. */
 export function successorsOf({ bytes, pc }: Step): (number | undefined)[] | undefined {
-  const opcode = OPCODES[bytes[0]];
-  const instruction = decode(bytes, 0, pc);
+  const opcode = ALL_OPCODES[bytes[0]];
+  const instruction = decodeAny(bytes, 0, pc);
   if (!opcode || !instruction || opcode.mode === 'indirect') return undefined;
   const { mnemonic, mode, length } = opcode;
   if (mnemonic === 'RTS' || mnemonic === 'RTI') return undefined;

@@ -4,7 +4,15 @@ import * as v from 'valibot';
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { InputError } from '../../input/errors.js';
 import { validate, versionOf, wholeNumber } from '../../input/json.js';
-import { ARRIVALS, isWholeInstruction, REGISTER_NAMES, type Sink, type Step, TRACE_VERSION } from '../events.js';
+import {
+  ARRIVALS,
+  isWholeInstruction,
+  REGISTER_NAMES,
+  type Sink,
+  STANDARDS,
+  type Step,
+  TRACE_VERSION,
+} from '../events.js';
 import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
 
@@ -20,6 +28,7 @@ const MOST_NAMED_BYTES = 16 * MEMORY_SIZE;
 const HEADER = v.object({
   imported: v.optional(v.boolean(), false),
   unknown: v.optional(v.array(v.picklist(REGISTER_NAMES))),
+  television: v.optional(v.picklist(STANDARDS)),
   symbols: v.pipe(
     v.array(v.object({ name: v.string(), address: ADDRESS, bytes: wholeNumber(0, MEMORY_SIZE) })),
     v.check((list) => list.reduce((sum, { bytes }) => sum + bytes, 0) <= MOST_NAMED_BYTES, 'they overlap too much'),
@@ -69,7 +78,7 @@ function checkedStep({ cycle, cycles, pc, a, x, y, s, p, bytes, reads, writes }:
   const refuse = (what: string): never => {
     throw new InputError(`this step has no proper ${what}`);
   };
-  if (!isCount(cycle) || !fits(cycles, 0xff)) refuse('"cycle" and "cycles"');
+  if (!isCount(cycle) || !isCount(cycles)) refuse('"cycle" and "cycles"');
   if (!(fits(pc, 0xffff) && fits(a, 0xff) && fits(x, 0xff) && fits(y, 0xff) && fits(s, 0xff) && fits(p, 0xff))) {
     refuse('"pc", "a", "x", "y", "s" and "p"');
   }
@@ -91,8 +100,8 @@ function parseLine(text: string): unknown {
 export function jsonlReader(firstLine: string, sink: Sink): LineReader {
   const header = parseLine(firstLine);
   versionOf(header, 'trace', TRACE_VERSION);
-  const { imported, unknown, symbols } = validate(HEADER, header);
-  sink({ type: 'header', imported, unknown, symbols: new SymbolTable(symbols) });
+  const { imported, unknown, television, symbols } = validate(HEADER, header);
+  sink({ type: 'header', imported, unknown, television, symbols: new SymbolTable(symbols) });
   return {
     line(text: string): void {
       const data = parseLine(text) as Step | null;

@@ -1,6 +1,6 @@
 /** Our machine-readable trace: a header line, then one JSON object for each event. */
 
-import { type Step, TRACE_VERSION, type TraceEvent } from '../events.js';
+import { type Step, type TraceEvent, versionFor } from '../events.js';
 import type { Formatter } from './spelling.js';
 
 function accessList(key: string, accesses: readonly (readonly number[])[] | undefined): string {
@@ -29,9 +29,10 @@ function eventJson(event: TraceEvent): string {
     event.type === 'header'
       ? {
           format: 'tanktics-trace',
-          version: TRACE_VERSION,
+          version: versionFor(event),
           imported: event.imported,
           unknown: event.unknown,
+          television: event.television,
           symbols: event.symbols.symbols,
         }
       : event;

@@ -1,7 +1,7 @@
 /** The pieces that the line formats share, made quickly enough for millions of instructions. */
 
 import { MEMORY_SIZE, type Registers } from '../../cpu/cpu.js';
-import { decode, formatInstruction } from '../../cpu/disassemble.js';
+import { decodeAny, formatInstruction } from '../../cpu/disassemble.js';
 import { CARRY, DECIMAL, INTERRUPT, NEGATIVE, OVERFLOW, UNUSED, ZERO } from '../../cpu/flags.js';
 import { hexDigits } from '../../input/numbers.js';
 import type { RegisterName, Step, TraceEvent } from '../events.js';
@@ -89,7 +89,7 @@ export function parseStep(
 }
 
 export function disassembly({ bytes, pc }: Step, nameOf?: (address: number) => string | undefined): string {
-  const instruction = decode(bytes, 0, pc);
+  const instruction = decodeAny(bytes, 0, pc);
   return instruction ? formatInstruction(instruction, nameOf) : '???';
 }
 

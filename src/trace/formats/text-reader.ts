@@ -1,6 +1,6 @@
 /** Reads our text trace back, picking up the names of addresses as it meets them. */
 
-import { decode, operandAddress } from '../../cpu/disassemble.js';
+import { decodeAny, operandAddress } from '../../cpu/disassemble.js';
 import { InputError } from '../../input/errors.js';
 import { checkVersion, quoted } from '../../input/text.js';
 import {
@@ -10,6 +10,7 @@ import {
   isWholeInstruction,
   type RegisterName,
   type Sink,
+  type Standard,
   type Step,
   TRACE_VERSION,
 } from '../events.js';
@@ -17,12 +18,13 @@ import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import type { LineReader } from './line-reader.js';
 import { hexAt, parseFlags, parseHexBytes, parseHexWord, parseStep, REGISTERS_PATTERN } from './spelling.js';
 
-export const TEXT_HEADER: RegExp = /^\s*tanktics trace (\d+)( imported)?(?: without ([axysp](?:,[axysp]){0,4}))?\s*$/;
+export const TEXT_HEADER: RegExp =
+  /^\s*tanktics trace (\d+)( imported)?(?: without ([axysp](?:,[axysp]){0,4}))?(?: (ntsc|pal))?\s*$/;
 
 const PAIR = '[0-9A-F]{2}';
 const WORD = '[0-9A-F]{4}';
 const STEP = new RegExp(
-  `^ *(\\d{1,15}) \\+(\\d{1,2}) +(?:(\\S+) +)?(${WORD}): (${PAIR}(?: ${PAIR}){0,2}) +[A-Z?]{3}(?: (\\S+))? +` +
+  `^ *(\\d{1,15}) \\+(\\d{1,15}) +(?:(\\S+) +)?(${WORD}): (${PAIR}(?: ${PAIR}){0,2}) +[A-Z?]{3}(?: (\\S+))? +` +
     `(${REGISTERS_PATTERN}) P=([N.][V.][D.][I.][Z.][C.]|\\?{6})`,
 );
 const ACCESS = new RegExp(` +(?:read|(wrote)) \\$(${WORD})(?: ([^\\s=]+))?=(${PAIR})(?: was (${PAIR}))?`, 'y');
@@ -57,7 +59,8 @@ export class TextReader implements LineReader {
     checkVersion('trace', Number(header[1]), TRACE_VERSION);
     this.#sink = sink;
     const unknown = header[3]?.split(',') as RegisterName[] | undefined;
-    sink({ type: 'header', imported: header[2] !== undefined, unknown, symbols: this.#symbols });
+    const television = header[4] as Standard | undefined;
+    sink({ type: 'header', imported: header[2] !== undefined, unknown, television, symbols: this.#symbols });
   }
 
   line(text: string): void {
@@ -96,7 +99,7 @@ export class TextReader implements LineReader {
   }
 
   #learnOperand({ bytes, pc }: Step, operand: string): void {
-    const instruction = decode(bytes, 0, pc);
+    const instruction = decodeAny(bytes, 0, pc);
     const address = instruction && operandAddress(instruction);
     if (address === undefined || this.#symbols.nameOf(address) !== undefined) return;
     this.#symbols.learn(address, /^\(?([^$(,)][^,)]*)/.exec(operand)?.[1]);

@@ -5,11 +5,12 @@ import { printable } from '../../input/text.js';
 import {
   type Call,
   type Fields,
+  type Header,
   type Poke,
   type RegisterName,
   type Return,
   type Step,
-  TRACE_VERSION,
+  versionFor,
 } from '../events.js';
 import { SymbolTable, safeSymbolName } from '../symbol-table.js';
 import {
@@ -27,6 +28,8 @@ import {
 export const TEXT_FLAGS: readonly string[] = flagSpellings('.');
 
 const CYCLE_WIDTH = 8;
+/** ANTIC may hold an instruction up for more than a scan line. */
+const HELD_LENGTH_WIDTH = 3;
 const PLACE_WIDTH = 22;
 const BYTES_WIDTH = 8;
 const INSTRUCTION_WIDTH = 20;
@@ -52,10 +55,17 @@ function marginLine(cycle: number, depth: number, text: string, fields: Fields |
   return `${String(cycle).padStart(CYCLE_WIDTH)}    ${indent(depth)}${text}${values && `: ${values}`}`;
 }
 
+function headerLine(header: Header): string {
+  const { imported, unknown, television } = header;
+  const words = [imported && 'imported', unknown && `without ${unknown.join(',')}`, television];
+  return ['tanktics trace', versionFor(header), ...words.filter(Boolean)].join(' ');
+}
+
 /** Spells single events, for a caller that knows how deep each lies. */
 export class TextLines {
   readonly #symbols: SymbolTable;
   readonly #unknown: readonly RegisterName[] | undefined;
+  readonly #lengthWidth: number;
   readonly #instruction = perInstruction((step, depth) => {
     const place = `${indent(depth)}${this.#symbols.nameOf(step.pc) ?? ''}`.padEnd(PLACE_WIDTH);
     const source = disassembly(step, (address) => this.#symbols.nameOf(address)).padEnd(INSTRUCTION_WIDTH);
@@ -63,7 +73,8 @@ export class TextLines {
     return [place, `${hexWord(step.pc)}:`, hexBytes(step.bytes).padEnd(BYTES_WIDTH + 1), source, ''].join(' ');
   });
 
-  constructor(symbols: SymbolTable, unknown?: readonly RegisterName[]) {
+  constructor(symbols: SymbolTable, unknown?: readonly RegisterName[], isWholeMachine: boolean = false) {
+    this.#lengthWidth = isWholeMachine ? HELD_LENGTH_WIDTH : 1;
     this.#unknown = unknown;
     this.#symbols = symbols;
   }
@@ -71,7 +82,7 @@ export class TextLines {
   step(step: Step, depth: number): string {
     const cycle = String(step.cycle).padStart(CYCLE_WIDTH);
     const registers = masked(`${spellRegisters(step)} P=${TEXT_FLAGS[step.p]}`, this.#unknown);
-    let line = `${cycle} +${step.cycles} ${this.#instruction(step, depth)}${registers}`;
+    let line = `${cycle} +${String(step.cycles).padEnd(this.#lengthWidth)} ${this.#instruction(step, depth)}${registers}`;
     if (step.reads) for (const [address, value] of step.reads) line += `  read ${this.#place(address)}=${HEX[value]}`;
     if (step.writes) {
       for (const [address, value, previous] of step.writes) {
@@ -108,8 +119,8 @@ export function textFormatter(showsPokes: boolean = false): Formatter {
   return (event) => {
     switch (event.type) {
       case 'header':
-        lines = new TextLines(event.symbols, event.unknown);
-        return `tanktics trace ${TRACE_VERSION}${event.imported ? ' imported' : ''}${event.unknown ? ` without ${event.unknown.join(',')}` : ''}\n`;
+        lines = new TextLines(event.symbols, event.unknown, event.television !== undefined);
+        return `${headerLine(event)}\n`;
       case 'step':
         return `${lines.step(event, open.length)}\n`;
       case 'call':

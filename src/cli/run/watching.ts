@@ -1,0 +1,52 @@
+/** All that watches a run as it goes: `--trace`, `--record`, and the picture and sound of the whole machine. */
+
+import type { Machine } from '../../machine/machine.js';
+import { TELEVISIONS } from '../../machine/models.js';
+import type { Runner } from '../../run/runner.js';
+import { combineWatchers, tracingWatcher } from '../../run/usr-watchers.js';
+import type { Recorder } from '../../trace/recorder.js';
+import { note } from '../process/output.js';
+import { openTrace } from '../trace/tracing.js';
+import type { RunFlags } from './flags.js';
+
+export interface Watcher {
+  /** Called between the slices of the run, which are a second or so long. */
+  tend?(): void;
+  close(): void;
+}
+
+async function traceWhole(machine: Machine, trace: Recorder, { traceFrames, traceFrom }: RunFlags): Promise<Watcher> {
+  const { MachineTrace } = await import('../../run/machine-trace.js');
+  const whole = new MachineTrace(machine, trace, { frames: traceFrames, from: traceFrom });
+  return {
+    tend: () => whole.tend(),
+    close(): void {
+      whole.close();
+      if (!whole.hasBegun) note('tanktics: the trace is empty, since the run stopped before it was to begin');
+    },
+  };
+}
+
+export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<Watcher>> {
+  const { cpu, machine } = run;
+  const { record, traceFrames, traceFrom } = flags;
+  const trace = openTrace(flags, [], [], machine && (machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc'));
+  const hasBasic = run.romNames?.length !== 1;
+  const isWhole = machine !== undefined && (!hasBasic || traceFrames !== undefined || traceFrom !== undefined);
+  const recording = record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run);
+  const usr = combineWatchers(trace && !isWhole ? tracingWatcher(trace, cpu) : undefined, recording?.watcher);
+  run.observe({ usr });
+  const watchers: (Watcher | undefined)[] = [
+    trace && (isWhole ? await traceWhole(machine, trace, flags) : { close: () => trace.close(cpu) }),
+    recording,
+    machine && new (await import('./machine-outputs.js')).MachineOutputs(machine, flags),
+  ];
+  return {
+    tend(): void {
+      for (const watcher of watchers) watcher?.tend?.();
+    },
+    close(): void {
+      for (const watcher of watchers) watcher?.close();
+    },
+  };
+}
