@@ -67,7 +67,7 @@ export class Paddles {
     this.#settle(time);
     state.isFast = isFast;
     state.clock = isFast ? MACHINE_CLOCK : { ...slowClock, firstTickAt: slowClock.firstTickAt + 1 };
-    if (isFast) state.chargingSince = Math.min(state.chargingSince, time);
+    if (isFast) state.chargingSince = Math.min(state.chargingSince, time + 1);
     if (state.count < LAST_COUNT) this.#planEnd();
   }
 
