@@ -30,7 +30,7 @@ describe('players and missiles', () => {
   });
 
   it('stay lit if a change of size locks the shift register', () => {
-    const rig = chipRig([], { HPOSP0: 0x7b, GRAFP0: 0x80, SIZEP0: 3 });
+    const rig = chipRig([], { HPOSP0: 0x7a, GRAFP0: 0x80, SIZEP0: 3 });
     rig.write(9, 60, 'SIZEP0', 2);
     expect(rig.picture(9, 0xd0, 0xd4)).toBe('aaaa');
   });
