@@ -60,7 +60,7 @@ export class Disk {
     return sector;
   }
 
-  /** SIO2PC's layout has a sector where the padded one has padding, and nothing after the third. */
+  /** SIO2PC's layout is told by a second sector where the padded one has padding, and a gap after the third. */
   #hasPackedBoot(): boolean {
     if (this.#shortBootOffset > 0) return true;
     if (this.sectorBytes !== LONG_SECTOR) return false;
