@@ -36,14 +36,12 @@ export function readCas(bytes: Uint8Array): Volume {
   if (files.length === 0) {
     throw new InputError(
       isTurbo || strayBlocks > 0
-        ? 'this tape is in a turbo or custom format, with no standard records: load it in a full emulator such as Altirra'
+        ? 'this tape is in a turbo or custom format, with no standard records, so it has no files to list or take'
         : 'this tape holds no records: it is empty or cut short, so find another copy',
     );
   }
   if (isBootFile(files[0].bytes) && !files.some((file) => startsSaveFile(file.bytes))) {
-    throw new InputError(
-      'this is a boot tape, with machine code and no BASIC: boot it in a full emulator such as Altirra',
-    );
+    throw new InputError('this is a boot tape, with machine code and no BASIC: boot it with tanktics run --os ROM');
   }
   const notes = strayBlocks > 0 ? [`blocks that are not standard records are left out: ${strayBlocks}`] : [];
   return { kind: 'tape', description: describeCas(bytes), files, notes };

@@ -6,13 +6,14 @@
 import { readWord } from '../cpu/words.js';
 import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/os/status.js';
 import type { Machine } from '../machine/machine.js';
+import { cyclesIn, withChecksum } from '../machine/serial/protocol.js';
 import type { TapeDeck } from '../machine/serial/tape-deck.js';
 import { readRecord } from '../media/tape-reader.js';
 import { BITS_PER_BYTE, GAP_MS, STANDARD_BAUD, sioChecksum } from '../media/tape-record.js';
+import { readRequest, type SioRequest } from './sio-transfer.js';
 
-const DCB = { direction: 0x303, buffer: 0x304, length: 0x308, gaps: 0x30b } as const;
-const WRITES = 0x80;
-const SHORT_GAPS = 0x80;
+/** In the second auxiliary byte of the device control block. */
+const SHORT_GAPS = 0x8000;
 
 const CRITIC = 0x42;
 const SSKCTL = 0x232;
@@ -35,10 +36,10 @@ const INTERRUPTED_PAGE = 6;
 
 /** Does what the device control block asks of the tape, and gives SIO's status. */
 export function serveTapeSio(machine: Machine, deck: TapeDeck): number {
-  const { memory } = machine;
+  const request = readRequest(machine.memory);
   machine.poke(PACTL, MOTOR.on);
-  const status = memory[DCB.direction] & WRITES ? write(machine, deck) : read(machine, deck);
-  if (!(memory[DCB.gaps] & SHORT_GAPS)) machine.poke(PACTL, MOTOR.off);
+  const status = request.sends ? write(machine, deck, request) : read(machine, deck, request);
+  if (!(request.aux & SHORT_GAPS)) machine.poke(PACTL, MOTOR.off);
   return status;
 }
 
@@ -59,9 +60,7 @@ export function skipLeaders(machine: Machine, deck: TapeDeck): void {
   });
 }
 
-function read(machine: Machine, deck: TapeDeck): number {
-  const buffer = readWord(machine.memory, DCB.buffer);
-  const length = readWord(machine.memory, DCB.length);
+function read(machine: Machine, deck: TapeDeck, { buffer, length }: SioRequest): number {
   const from = deck.positionAt(machine.cycles);
   const { bytes, ticksPerBit, end } = readRecord(deck.signal, from, length + 1);
   const data = bytes.subarray(0, length);
@@ -72,17 +71,13 @@ function read(machine: Machine, deck: TapeDeck): number {
   return sioChecksum(data) === bytes[length] ? SUCCESS : BAD_CHECKSUM;
 }
 
-function write(machine: Machine, deck: TapeDeck): number {
-  const { memory } = machine;
+function write(machine: Machine, deck: TapeDeck, { buffer, length, aux }: SioRequest): number {
   const { cyclesPerSecond } = machine.television;
-  const buffer = readWord(memory, DCB.buffer);
-  const data = Uint8Array.from({ length: readWord(memory, DCB.length) }, (_, index) =>
-    machine.peek((buffer + index) & 0xffff),
-  );
+  const data = Uint8Array.from({ length }, (_, index) => machine.peek((buffer + index) & 0xffff));
   const cyclesPerBit = Math.round(cyclesPerSecond / STANDARD_BAUD);
-  const gapMs = memory[DCB.gaps] & SHORT_GAPS ? GAP_MS.short : GAP_MS.long;
-  wind(machine, deck, Math.round((gapMs * cyclesPerSecond) / 1000));
-  for (const byte of [...data, sioChecksum(data)]) {
+  const gapMs = aux & SHORT_GAPS ? GAP_MS.short : GAP_MS.long;
+  wind(machine, deck, cyclesIn(gapMs, cyclesPerSecond));
+  for (const byte of withChecksum(data)) {
     wind(machine, deck, BITS_PER_BYTE * cyclesPerBit);
     deck.transmit(byte, cyclesPerBit, machine.cycles);
   }
