@@ -79,9 +79,11 @@ export interface Runner {
   readonly warnings: readonly string[];
   /** What a user should hear once it has run, such as that it needs another model. */
   readonly remarks?: readonly string[];
-  /** The chips, for a run on ROM images. */
+  /** @internal The chips, for a run on ROM images. They are no part of the library's promise. */
   readonly machine?: Machine;
-  /** The names of those images. */
+  /** For such a run: 320 by 240 Atari colour bytes, which are a whole picture between frames. */
+  readonly frame?: Uint8Array;
+  /** The names of its images. */
   readonly romNames?: readonly string[];
 
   /** Atari time since power-on. */
@@ -100,7 +102,7 @@ export interface Runner {
   typeBytes(keys: Iterable<number>): void;
   readonly keys: TypeAhead;
   readonly controls: ControlPanel;
-  /** For a run with a `machine`. Frames count from power-on, in a resumed run too. */
+  /** For a run on ROM images. Frames count from power-on, in a resumed run too. */
   setInputScript?(script: InputScript): void;
 
   /** The 24 rows, as plain ASCII. */

@@ -50,7 +50,7 @@ describe('a suspended run', () => {
     [/the file is empty/, ''],
     [/^line 1: this is not a suspended run/, '10 END'],
     [/this is a saved game/, changed({ format: 'tanktics-save' })],
-    [/version 2 .* upgrade/, changed({ version: 2 })],
+    [/version 3 .* upgrade/, changed({ version: 3 })],
     [/^at memory: expected 65536 bytes/, changed({ memory: 'AAAA' })],
     [/^at basic: it is missing/, changed({ basic: undefined })],
     [/^at os: it does not match its checksum/, changed({ os: {} })],

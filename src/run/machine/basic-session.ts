@@ -14,7 +14,7 @@ export interface BasicSessionState {
   /** Those still to be given, one at each READY. */
   commands: string[];
   /** With no program to start, BASIC is 'open' to whatever is typed. */
-  stage: 'booting' | 'loading' | 'running' | 'open';
+  stage: 'booting' | 'greeting' | 'loading' | 'running' | 'open';
   /** The stack pointer when BASIC asks for a command. An INPUT asks from deeper down. */
   promptStack: number | null;
   isAtPrompt: boolean;
@@ -23,6 +23,23 @@ export interface BasicSessionState {
 
 const MESSAGE = /^\W*(?:READY|STOPPED(?: +AT LINE +\d+)?|ERROR- *(\d+)(?: +AT LINE +(\d+))?) *$/i;
 const EOL = '\x9b';
+/** Those that BASIC's own table lacks, and that programs meet most. */
+const IO_ERRORS: Readonly<Record<number, string>> = {
+  11: 'a number is too large, or is divided by zero',
+  129: 'the channel is open already',
+  130: 'there is no such device',
+  133: 'the channel is not open',
+  136: 'the file has ended',
+  138: 'the device does not answer',
+  141: 'the cursor is out of range',
+  143: 'a record or sector has a wrong checksum',
+  144: 'the disk cannot be read or written there',
+  147: 'there is no memory for the screen',
+  162: 'the disk is full',
+  165: 'the file name is not valid',
+  167: 'the file is locked',
+  170: 'there is no such file on the disk',
+};
 
 export class BasicSession {
   state: BasicSessionState;
@@ -36,7 +53,11 @@ export class BasicSession {
   /** Whether all that is printed and asked for now is only BASIC getting the program going. */
   get isStarting(): boolean {
     const { stage, commands } = this.state;
-    return stage === 'loading' || (stage === 'booting' && commands.length > 0 && !this.#hasProgram);
+    return stage === 'loading' || (stage === 'greeting' && commands.length > 0 && !this.#hasProgram);
+  }
+
+  get hasGivenCommand(): boolean {
+    return this.state.stage === 'loading' || this.state.stage === 'running';
   }
 
   get isLoading(): boolean {
@@ -65,6 +86,10 @@ export class BasicSession {
     return chips.map.isBasicShown && first !== 0 && readWord(memory, first) < IMMEDIATE_LINE;
   }
 
+  noteStart(): void {
+    if (this.state.stage === 'booting') this.state.stage = 'greeting';
+  }
+
   notePrinting(): void {
     this.state.isAtPrompt = false;
   }
@@ -74,11 +99,12 @@ export class BasicSession {
     const { state } = this;
     const { cpu, chips } = this.#machine;
     const message = MESSAGE.exec(printed);
-    if (!message || !chips.map.isBasicShown || cpu.s < (state.promptStack ?? 0)) return undefined;
+    if (!message || state.stage === 'booting' || !chips.map.isBasicShown || cpu.s < (state.promptStack ?? 0))
+      return undefined;
     const [, code, line] = message;
     state.isAtPrompt = true;
     state.failure = code === undefined ? null : failureOf(Number(code), line);
-    if (state.stage === 'booting') {
+    if (state.stage === 'greeting') {
       state.promptStack = cpu.s;
       // A disk that has run a program by itself is left to it.
       if (this.#hasProgram || state.failure) state.commands = [];
@@ -94,7 +120,7 @@ export class BasicSession {
 }
 
 function failureOf(code: number, line: string | undefined): RunFailure {
-  const meaning = meaningOf(code);
+  const meaning = meaningOf(code) ?? IO_ERRORS[code];
   const message = meaning === undefined ? `error ${code}` : `error ${code}: ${meaning}`;
   return line === undefined ? { code, message } : { code, line: Number(line), message };
 }

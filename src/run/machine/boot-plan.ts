@@ -16,7 +16,7 @@ import type { RunSource } from '../runner.js';
 export interface BootOptions {
   /** The image of an operating system: 10 KiB for the 800, or 16 KiB for the XL and XE. */
   readonly os: Uint8Array;
-  /** It is put in for a BASIC program, a disk that holds one, no medium at all, or `boot`. */
+  /** It is put in for a BASIC program, a disk that holds one or only a DOS, no medium at all, or `boot`. */
   readonly basicRom?: Uint8Array;
   /** Without it, the 800 or the 800XL, whichever `os` is for. */
   readonly model?: ModelName;
@@ -51,6 +51,7 @@ export interface BootPlan {
 }
 
 const DOS_FILE = /^DOS\.SYS$|\.DOS$/i;
+const LONGEST_LINE = 128;
 /** GRAPHICS 0 gives the program an empty screen. */
 const RUN = 'GR.0:RUN';
 
@@ -75,6 +76,14 @@ function woundOn(tape: TapeMedium, files: number): TapeMedium {
   return files === 0 ? tape : { ...tape, blocks: tape.blocks.slice((ends[files - 1] ?? -1) + 1) };
 }
 
+/** A listing may end with a command of its own that starts it. */
+function entering(path: string, { bytes }: MediaFile): string[] {
+  const startsItself = /\x9b *(RUN|GO ?TO|G\.)[^\x9b]*\x9b*$/.test(
+    String.fromCharCode(...bytes.subarray(-LONGEST_LINE)),
+  );
+  return startsItself ? [`GR.0:ENTER${path}`] : [`ENTER${path}`, RUN];
+}
+
 function startOf(medium: Medium, volume: Volume, file: MediaFile, hasDos: boolean, disk?: Volume): Partial<BootPlan> {
   const program = volume.kind === 'file' ? readProgram(file.bytes) : within(file.name, () => readProgram(file.bytes));
   const drive = volume.kind === 'disk' ? volume : (disk ?? (volume.kind === 'file' ? volume : undefined));
@@ -82,12 +91,12 @@ function startOf(medium: Medium, volume: Volume, file: MediaFile, hasDos: boolea
   const isListing = programKind(file.bytes) === 'listing';
   if (hasDos) {
     const path = `"D:${file.name.replaceAll('/', '>')}"`;
-    return { ...start, commands: [isListing ? `ENTER${path}` : `LOAD${path}`, RUN] };
+    return { ...start, commands: isListing ? entering(path, file) : [`LOAD${path}`, RUN] };
   }
   const served = saveFileOf(program);
   if (medium.kind !== 'tape') return { ...start, served, commands: ['LOAD"D:PROGRAM"', RUN] };
   const tape = woundOn(medium, volume.files.indexOf(file));
-  return { ...start, tape, served: drive && served, commands: [isListing ? 'ENTER"C:"' : 'CLOAD', RUN] };
+  return { ...start, tape, served: drive && served, commands: isListing ? entering('"C:"', file) : ['CLOAD', RUN] };
 }
 
 export function planBoot(medium: Medium | undefined, options: BootOptions): BootPlan {
@@ -109,9 +118,11 @@ export function planBoot(medium: Medium | undefined, options: BootOptions): Boot
   if (!medium || bootsTape || (options.boot && medium.kind !== 'file')) return plain;
   const hasBasicProgram = volume.files.some(({ bytes }) => programKind(bytes) !== undefined);
   const isOnlyFiles = medium.kind === 'file' || medium.kind === 'tape';
-  if (!isOnlyFiles && !hasBasicProgram && options.program === undefined) return plain;
-
   const hasDos = medium.kind === 'disk' && volume.files.some(({ name }) => DOS_FILE.test(name));
+  if (!isOnlyFiles && !hasBasicProgram && options.program === undefined) {
+    const isBareDos = hasDos && !volume.files.some(({ name }) => name === 'AUTORUN.SYS');
+    return isBareDos ? { ...plain, basic } : plain;
+  }
   const mayJustBoot = hasDos && options.program === undefined;
   if (mayJustBoot && !basic) return { ...plain, warnings: ['the BASIC programs on this disk need --basic-rom'] };
   let file: MediaFile;

@@ -47,6 +47,7 @@ export class Computer {
   readonly peripherals: Peripherals;
   readonly hooks: OsHooks;
   readonly drive: FileDrive | undefined;
+  onBasicStart: (() => void) | undefined;
   readonly #loader: XexLoader | undefined;
   readonly #disks: readonly (DiskMedium | undefined)[];
 
@@ -69,7 +70,7 @@ export class Computer {
       skipLeaders(machine, tape);
     }
     this.drive = served && new FileDrive(machine, source.disk, served);
-    if (this.drive && plan.basic) this.#installAtBasicStart(this.drive, plan.basic.bytes);
+    if (plan.basic) this.#hookBasicStart(plan.basic.bytes);
   }
 
   get changedFiles(): MediaFile[] {
@@ -94,9 +95,11 @@ export class Computer {
     if (drive) this.drive?.restore(drive);
   }
 
-  #installAtBasicStart(drive: FileDrive, basic: Uint8Array): void {
+  #hookBasicStart(basic: Uint8Array): void {
     this.machine.hook(readWord(basic, CARTRIDGE_START_VECTOR % basic.length), () => {
-      if (this.machine.chips.map.isBasicShown) drive.install();
+      if (!this.machine.chips.map.isBasicShown) return 'run';
+      this.drive?.install();
+      this.onBasicStart?.();
       return 'run';
     });
   }

@@ -71,6 +71,7 @@ export class MachineRunner implements run.Runner {
     this.keys = supervisor.typist;
     this.controls = supervisor.hands.controls;
     drive?.attach({ isLoading: () => supervisor.basic.isLoading, noteActivity: () => supervisor.polls.noteActivity() });
+    this.#computer.onBasicStart = () => supervisor.basic.noteStart();
     this.#needs = new Needs(machine, medium, plan.basic !== undefined);
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
@@ -89,6 +90,10 @@ export class MachineRunner implements run.Runner {
     return screenRowsOfList(this.memory, this.#progress.displayList);
   }
 
+  get frame(): Uint8Array {
+    return this.machine.frame;
+  }
+
   get line(): number | undefined {
     return this.#supervisor.basic.line;
   }
@@ -102,7 +107,7 @@ export class MachineRunner implements run.Runner {
   }
 
   get remarks(): string[] {
-    return this.#needs.remarks;
+    return this.#needs.remarksOn(this.screen);
   }
 
   get activity(): run.Activity {

@@ -1,4 +1,4 @@
-/** Notices when a program plainly needs another model or television than the one that it is running on. */
+/** Notices when a program plainly needs another model or television, or BASIC in or out. */
 
 import { readWord } from '../../cpu/words.js';
 import type { Machine } from '../../machine/machine.js';
@@ -14,10 +14,14 @@ const REMARKS = {
   portB: `the program switches memory with PORTB, which on an 800 only reads joysticks: ${XL}`,
   banks: 'the program selects extra banks of memory, which only a 130XE has: try --model 130xe, with an XL/XE ROM',
   underBasic: 'the program loads where BASIC is: leave out --basic-rom',
+  basic: 'the program asks for BASIC: give --basic-rom and --boot',
+  noBasic: 'the program asks for BASIC to be taken out: leave out --basic-rom',
   pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
 } as const;
 export type Need = keyof typeof REMARKS;
 
+const ASKS_FOR_BASIC = /\b(NEEDS?|REQUIRES?|INSERT|ENABLE) .{0,12}BASIC|BASIC .{0,16}(NEEDED|REQUIRED)/i;
+const REFUSES_BASIC = /\b(REMOVE|DISABLE) .{0,12}(BASIC|CARTRIDGE)/i;
 const BASIC_START = 0xa000;
 const CPU_BANK_OFF = 0x10;
 const OS_ON = 0x01;
@@ -38,9 +42,11 @@ function awaitedLine(memory: Uint8Array, at: number): number | undefined {
 export class Needs {
   found: Need[] = [];
   readonly #machine: Machine;
+  readonly #hasBasic: boolean;
 
   constructor(machine: Machine, medium: Medium | undefined, hasBasic: boolean) {
     this.#machine = machine;
+    this.#hasBasic = hasBasic;
     const segments = medium?.kind === 'executable' ? medium.segments : [];
     const loads = (start: number, end: number): boolean =>
       segments.some(({ address, bytes }) => address < end && address + bytes.length > start);
@@ -54,8 +60,11 @@ export class Needs {
     for (let address = OS_START; address < HARDWARE_START; address++) machine.hook(address, enterXlRom);
   }
 
-  get remarks(): string[] {
-    return this.found.map((need) => REMARKS[need]);
+  /** A program that checks for BASIC says so on its screen. */
+  remarksOn(screen: readonly string[]): string[] {
+    const [plea, need] = this.#hasBasic ? [REFUSES_BASIC, 'noBasic' as const] : [ASKS_FOR_BASIC, 'basic' as const];
+    const asked = screen.some((row) => plea.test(row)) ? [need] : [];
+    return [...this.found, ...asked].map((each) => REMARKS[each]);
   }
 
   /** To be called once a frame, and when the 6502 jams. */

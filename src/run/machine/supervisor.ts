@@ -126,7 +126,7 @@ export class Supervisor {
   #awaitKey(): void {
     const own = this.#own;
     if (own.isAwaitingKey || this.#frame < own.answerUntil) return;
-    if (own.awaitsBeep && (own.bootKeys & START || this.basic.isLoading)) {
+    if (own.awaitsBeep && (own.bootKeys & START || this.basic.hasGivenCommand)) {
       own.awaitsBeep = false;
       own.bootKeys = 0;
       own.answerUntil = this.#frame + ANSWER_FRAMES;
