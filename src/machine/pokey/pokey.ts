@@ -46,7 +46,7 @@ export class Pokey {
   readonly #keyboard = new Keyboard(this.#status);
   readonly #paddles = new Paddles();
   readonly #serial: SerialPort;
-  #controls: SoundControls = { audc: [0, 0, 0, 0], audctl: 0, isSpeakerOut: false };
+  readonly #controls: SoundControls = { audc: [0, 0, 0, 0], audctl: 0, isSpeakerOut: false };
   #sound: Sound | undefined;
   #time = 0;
   /** The next event, with those that only make sound. */
@@ -154,19 +154,21 @@ export class Pokey {
     });
   }
 
-  /** A listener goes on hearing from the restored time, and loses the samples not yet taken. */
+  /** If the time jumps, a listener hears on from there, and loses the samples not yet taken. */
   restore(saved: PokeyState): void {
     const state = structuredClone(saved);
+    const hasJumped = state.time !== this.#time;
     this.#time = state.time;
     this.#clocksStartedAt = state.clocksStartedAt;
-    this.#controls = state.controls;
+    Object.assign(this.#controls, state.controls);
     this.#noise.restore(state.noise);
     this.#timers.state = state.timers;
     this.#status.state = state.status;
     this.#serial.state = state.serial;
     this.#keyboard.state = state.keyboard;
     this.#paddles.state = state.paddles;
-    if (this.#sound) this.listen(this.#sound.sampleRate, this.#sound.cyclesPerSecond, state.time);
+    if (this.#sound && hasJumped) this.listen(this.#sound.sampleRate, this.#sound.cyclesPerSecond, state.time);
+    this.#sound?.noteControls(state.time);
     this.#plan();
   }
 

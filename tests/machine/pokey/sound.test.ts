@@ -145,4 +145,16 @@ describe('the mixer', () => {
     pokey.stopListening();
     expect(pokey.takeSamples(CLOCK)).toHaveLength(0);
   });
+
+  it('plays on through a restore to the same time, and starts afresh from another', () => {
+    const tune = { audf1: 9, audc1: 0xa8 };
+    const pokey = listening();
+    write(pokey, 0, { ...tune, stimer: 0 });
+    pokey.advanceTo(9000);
+    const saved = pokey.save();
+    pokey.restore(saved);
+    expect(pokey.takeSamples(17_898)).toEqual(play(tune, 0.01));
+    pokey.restore(saved);
+    expect(pokey.takeSamples(9000 + CLOCK)).toHaveLength(RATE);
+  });
 });
