@@ -3,7 +3,7 @@
 import { InputError } from '../input/errors.js';
 import { hasSignature, longAt, wordAt } from './bytes.js';
 import { ENHANCED_SECTORS, LONG_SECTOR, SHORT_SECTOR, STANDARD_SECTORS, sectorLength } from './disk.js';
-import { FDC, type Geometry, placeOf, soundestCopy, TRACKS } from './disk-geometry.js';
+import { FDC, type Geometry, soundestCopy, TRACKS, trackAddressOf } from './disk-geometry.js';
 import type { DiskMedium, PhysicalSector } from './medium.js';
 
 const HEADER = { bytes: 48, density: 18, firstRecord: 28 } as const;
@@ -40,7 +40,7 @@ export function decodeAtx(bytes: Uint8Array): DiskMedium {
     ...geometry,
     tracks,
     sector(number) {
-      const { track, numberOnTrack } = placeOf(geometry, number);
+      const { track, numberOnTrack } = trackAddressOf(geometry, number);
       const copies = tracks[track]?.filter((sector) => sector.number === numberOnTrack) ?? [];
       return soundestCopy(copies)?.bytes.subarray(0, sectorLength(sectorBytes, number));
     },

@@ -30,7 +30,7 @@ export function densityOf({ sectorBytes, sectorCount }: Geometry): Density {
 }
 
 /** Tracks count from 0, and the sectors on each from 1. */
-export function placeOf(geometry: Geometry, number: number): { track: number; numberOnTrack: number } {
+export function trackAddressOf(geometry: Geometry, number: number): { track: number; numberOnTrack: number } {
   const perTrack = SECTORS_PER_TRACK[densityOf(geometry)];
   return { track: Math.floor((number - 1) / perTrack), numberOnTrack: ((number - 1) % perTrack) + 1 };
 }

@@ -6,7 +6,7 @@ import type { DiskMedium, PhysicalSector } from '../../media/medium.js';
 import { DriveMechanism } from './drive-mechanism.js';
 import { ANSWER_MS, FINISH_MS, MOTOR_IDLE_MS, START_MS } from './drive-timing.js';
 import { PERCOM_BYTES, percomBlock, percomGeometry } from './percom.js';
-import { type Command, cyclesIn, FAULT, NO_DATA, type Pace, type Reply, type SerialDevice } from './protocol.js';
+import { type Command, cyclesIn, FAULT, NO_DATA, type Pace, type SerialDevice, type SioReply } from './protocol.js';
 import { WritableDisk, type WritableDiskState } from './writable-disk.js';
 
 interface DriveRegisters {
@@ -63,7 +63,7 @@ export class DiskDrive implements SerialDevice {
     this.#registers.faults = FAULT.data;
   }
 
-  execute(command: Command, data: Uint8Array, time: number): Reply {
+  execute(command: Command, data: Uint8Array, time: number): SioReply {
     const reply = this.#carryOut(command, data, time);
     this.#registers.faults = reply.isError ? FAULT.operation : 0;
     return reply;
@@ -79,7 +79,7 @@ export class DiskDrive implements SerialDevice {
     this.disk.restore(disk);
   }
 
-  #carryOut({ code, aux }: Command, data: Uint8Array, time: number): Reply {
+  #carryOut({ code, aux }: Command, data: Uint8Array, time: number): SioReply {
     const start = time + this.#cycles(START_MS);
     const readyAt = time + this.#cycles(ANSWER_MS);
     switch (code) {
@@ -108,7 +108,7 @@ export class DiskDrive implements SerialDevice {
     return Uint8Array.of(flags, ~controllerStatus, FORMAT_TIMEOUT, 0);
   }
 
-  #read(number: number, time: number): Reply {
+  #read(number: number, time: number): SioReply {
     const { found, errors, endsAt } = this.#mechanism.search(number, 'read', time);
     if (found) this.#registers.buffer = bytesRead(found.sector, endsAt);
     const data = new Uint8Array(sectorLength(this.disk.sectorBytes, number));
@@ -116,7 +116,7 @@ export class DiskDrive implements SerialDevice {
     return { ...this.#finish(errors, endsAt), data };
   }
 
-  #write(number: number, data: Uint8Array, isVerified: boolean, time: number): Reply {
+  #write(number: number, data: Uint8Array, isVerified: boolean, time: number): SioReply {
     const { found, errors, endsAt } = this.#mechanism.search(number, 'write', time);
     this.#registers.buffer = data;
     if (found) this.disk.write(number, found.copy, data);
@@ -124,7 +124,7 @@ export class DiskDrive implements SerialDevice {
   }
 
   /** The data frame lists the bad sectors, up to $FFFF. */
-  #format(geometry: Geometry, time: number): Reply {
+  #format(geometry: Geometry, time: number): SioReply {
     this.disk.format(geometry);
     this.#registers.chosen = null;
     const data = new Uint8Array(geometry.sectorBytes).fill(0xff, 0, 2);
@@ -138,7 +138,7 @@ export class DiskDrive implements SerialDevice {
       : this.disk;
   }
 
-  #finish(errors: number, time: number): Reply {
+  #finish(errors: number, time: number): SioReply {
     this.#registers.controllerStatus = this.#mechanism.model.statusAfter(errors);
     this.#registers.motorStopsAt = time + this.#cycles(MOTOR_IDLE_MS);
     return { isError: errors !== 0, readyAt: time + this.#cycles(FINISH_MS) };

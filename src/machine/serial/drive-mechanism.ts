@@ -1,6 +1,6 @@
 /** A drive's head and spindle: which sector a search finds, and when. The disk's angle follows from the time alone. */
 
-import { densityOf, FDC, placeOf, TRACKS } from '../../media/disk-geometry.js';
+import { densityOf, FDC, TRACKS, trackAddressOf } from '../../media/disk-geometry.js';
 import type { PhysicalSector } from '../../media/medium.js';
 import { DRIVE_MODELS, type DriveModel, SECTOR_MS, TURN_MS } from './drive-timing.js';
 import { cyclesIn } from './protocol.js';
@@ -72,8 +72,8 @@ export class DriveMechanism {
   /** An image larger than any floppy is spread over the same forty tracks. */
   #trackOf(number: number): number {
     const disk = this.#disk;
-    const tracks = Math.max(TRACKS, placeOf(disk, disk.sectorCount).track + 1);
-    return Math.floor((placeOf(disk, number).track * TRACKS) / tracks);
+    const tracks = Math.max(TRACKS, trackAddressOf(disk, disk.sectorCount).track + 1);
+    return Math.floor((trackAddressOf(disk, number).track * TRACKS) / tracks);
   }
 
   /** Returns the cycles that it takes. */

@@ -1,6 +1,6 @@
 /** A printer that takes lines as the Atari 820 does, and keeps them. */
 
-import { type Command, cyclesIn, FAULT, type Pace, type Reply, type SerialDevice } from './protocol.js';
+import { type Command, cyclesIn, FAULT, type Pace, type SerialDevice, type SioReply } from './protocol.js';
 
 export interface PrinterState {
   readonly printed: Uint8Array;
@@ -49,7 +49,7 @@ export class Printer implements SerialDevice {
     this.#faults = FAULT.data;
   }
 
-  execute({ code, aux }: Command, data: Uint8Array, time: number): Reply {
+  execute({ code, aux }: Command, data: Uint8Array, time: number): SioReply {
     const status = Uint8Array.of(this.#faults, this.#mode, TIMEOUT, 0);
     const readyAt = time + cyclesIn(code === STATUS ? TIMING_MS.status : TIMING_MS.line, this.#cyclesPerSecond);
     this.#faults = 0;

@@ -9,7 +9,7 @@ export interface Command {
   readonly aux: number;
 }
 
-export interface Reply {
+export interface SioReply {
   readonly isError: boolean;
   /** Sent after an Error too. */
   readonly data?: Uint8Array;
@@ -30,7 +30,7 @@ export interface SerialDevice {
   /** The data frame came with a wrong checksum, so the command is dropped. */
   refuseData(): void;
   /** Does at once all that an accepted command does, as if starting at `time`. */
-  execute(command: Command, data: Uint8Array, time: number): Reply;
+  execute(command: Command, data: Uint8Array, time: number): SioReply;
 }
 
 export const ANSWER = { ack: 0x41, nak: 0x4e, complete: 0x43, error: 0x45 } as const;

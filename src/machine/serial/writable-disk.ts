@@ -1,7 +1,7 @@
 /** The disk in a drive: the user's image, which never changes, under whatever has been written since. */
 
 import { sectorLength } from '../../media/disk.js';
-import { densityOf, type Geometry, placeOf, soundestCopy } from '../../media/disk-geometry.js';
+import { densityOf, type Geometry, soundestCopy, trackAddressOf } from '../../media/disk-geometry.js';
 import type { DiskMedium, PhysicalSector } from '../../media/medium.js';
 import { formattedPosition } from './drive-timing.js';
 
@@ -86,7 +86,7 @@ export class WritableDisk implements DiskMedium {
   }
 
   #unwrittenCopies(number: number): PhysicalSector[] {
-    const { track, numberOnTrack } = placeOf(this, number);
+    const { track, numberOnTrack } = trackAddressOf(this, number);
     const tracks = this.#recordedTracks;
     if (tracks) return tracks[track]?.filter((sector) => sector.number === numberOnTrack) ?? [];
     const bytes = this.#formatted ? new Uint8Array(this.sectorBytes) : this.#image.sector(number);
