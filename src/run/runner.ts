@@ -116,6 +116,8 @@ export interface Runner {
   readonly activity: Activity;
   /** Written to D: or C:, or renamed. */
   readonly changedFiles: readonly MediaFile[];
+  /** On a `machine`: an ATR image of each disk whose sectors were written to. */
+  readonly changedDisks?: readonly MediaFile[];
   /** Sent to P:, in ATASCII. */
   readonly printed: Uint8Array;
 

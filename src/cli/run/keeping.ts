@@ -9,14 +9,15 @@ import type { Runner } from '../../run/runner.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { isSameFile, makeFolder, writeWhole } from '../files/index.js';
 import { allowReplacing, ownerOf } from '../files/ledger.js';
+import { hostFileOf } from '../files/volumes.js';
 import { note } from '../process/output.js';
 import type { RunFlags } from './flags.js';
 
-/** A program may update a file that it has read, but not the one that was run, nor another output. */
-function writeFile({ name, bytes }: MediaFile, folder: string, source: string | undefined): void {
+/** A program may update a file that it has read, but not one that the command names, nor another output. */
+function writeFile({ name, bytes }: MediaFile, folder: string, sources: readonly string[]): void {
   const wanted = join(folder, ...name.split('/').map(safeName));
   const owner = ownerOf(wanted);
-  const obstacle = source !== undefined && isSameFile(source, wanted) ? 'an input' : owner && `the file of ${owner}`;
+  const obstacle = sources.some((source) => isSameFile(source, wanted)) ? 'an input' : owner && `the file of ${owner}`;
   const path = obstacle ? `${wanted}.new` : wanted;
   makeFolder(dirname(path));
   if (!obstacle) allowReplacing(path);
@@ -27,9 +28,12 @@ function writeFile({ name, bytes }: MediaFile, folder: string, source: string | 
 /** `source` is the file that was run. A suspended run holds its files and printing, so nothing need be said of them. */
 export function keepResults(run: Runner, flags: RunFlags, source: string | undefined, isSuspended: boolean): void {
   const { writeTo, printer, dump } = flags;
-  const files = run.changedFiles;
+  const files = [...run.changedFiles, ...(run.changedDisks ?? [])];
+  const sources = [source, flags.os, flags.basicRom, ...(flags.disk ?? []).map(hostFileOf)].filter(
+    (path) => path !== undefined,
+  );
   const names = files.map(({ name }) => name);
-  if (writeTo !== undefined) for (const file of files) spareOthers(() => writeFile(file, writeTo, source));
+  if (writeTo !== undefined) for (const file of files) spareOthers(() => writeFile(file, writeTo, sources));
   else if (names.length > 0 && !isSuspended) {
     note(
       printable(`tanktics: the files that the program wrote were not kept (${names.join(', ')}): add --write-to DIR`),

@@ -20,5 +20,6 @@ export function withRomAdvice(error: InputError, path: string): InputError {
   }
   const bootSectors = medium.kind === 'disk' ? medium.sector(1)?.[1] : 0;
   const isBootable = medium.kind === 'tape' ? medium.isBootable : Boolean(bootSectors);
-  return isBootable ? new InputError(`${error.message}; to boot it ${ADVICE}: add --os ROM`) : error;
+  if (!isBootable || /name one of/.test(error.message)) return error;
+  return new InputError(`${error.message.replace(/: (boot|start) it .*/, '')}; booting it ${ADVICE}: add --os ROM`);
 }

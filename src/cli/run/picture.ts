@@ -1,5 +1,7 @@
 /** `--screenshot` and `--pixels`: the last frame of a run. */
 
+import { ALL_OPCODES } from '../../cpu/opcodes.js';
+import { CYCLES_PER_SCAN_LINE } from '../../machine/clock.js';
 import { cropFrame } from '../../machine/gtia/picture.js';
 import type { Machine } from '../../machine/machine.js';
 import { TELEVISIONS } from '../../machine/models.js';
@@ -14,7 +16,20 @@ const PIXELS_WIDTH = 320;
 /** With about as much of the border as a television shows. */
 const SCREENSHOT_WIDTH = 336;
 
-export function keepPicture({ frame, television }: Machine, { screenshot, pixels }: MachineFlags): void {
+/** A jam stops the run wherever the beam is, but a television would go on showing what ANTIC draws. */
+function drawAfterJam(machine: Machine): void {
+  const { scanLines } = machine.television;
+  const state = machine.save();
+  const linesLeft = scanLines - (Math.floor(machine.cycles / CYCLES_PER_SCAN_LINE) % scanLines);
+  machine.isDrawing = true;
+  for (let line = 0; line < linesLeft + scanLines; line++) machine.chips.antic.nextLine();
+  machine.restore(state);
+}
+
+export function keepPicture(machine: Machine, { screenshot, pixels }: MachineFlags): void {
+  if (screenshot === undefined && pixels === undefined) return;
+  if (!ALL_OPCODES[machine.peek(machine.cpu.pc)]) drawAfterJam(machine);
+  const { frame, television } = machine;
   if (pixels !== undefined) spareOthers(() => writeWhole(pixels, cropFrame(frame, PIXELS_WIDTH)));
   if (screenshot === undefined) return;
   const palette = paletteOf(television === TELEVISIONS.pal);

@@ -5,6 +5,7 @@ import { ProgramError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
 import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { MODEL_NAMES, MODELS, TELEVISIONS } from '../../machine/models.js';
+import type { MediaFile } from '../../media/volume.js';
 import { printedLines } from '../../run/printed-lines.js';
 import { describeRunFailure, type Runner } from '../../run/runner.js';
 import { registersOf } from '../../trace/events.js';
@@ -67,12 +68,25 @@ export function remarksOn(run: Runner, stop: RunStop, wasLive: boolean): string[
   ].filter((remark) => remark !== false);
 }
 
+function sizesOf(files: readonly MediaFile[]): object[] {
+  return files.map(({ name, bytes }) => ({ name, bytes: bytes.length }));
+}
+
 function machineOf(run: Runner): object | undefined {
   const { machine, romNames: roms, remarks, cycles } = run;
   if (!machine) return undefined;
   const model = MODEL_NAMES.find((name) => MODELS[name] === machine.model);
   const pal = machine.television === TELEVISIONS.pal;
-  return { model, pal, roms, frames: framesOf(run), cycles, registers: registersOf(run.cpu), remarks };
+  return {
+    model,
+    pal,
+    roms,
+    frames: framesOf(run),
+    cycles,
+    registers: registersOf(run.cpu),
+    disks: sizesOf(run.changedDisks ?? []),
+    remarks,
+  };
 }
 
 export function documentOf(run: Runner, stop: RunStop, error: Error | undefined, output: readonly string[]): object {
@@ -87,7 +101,7 @@ export function documentOf(run: Runner, stop: RunStop, error: Error | undefined,
     screen: run.screen,
     output,
     printed: printedLines(run),
-    files: run.changedFiles.map(({ name, bytes }) => ({ name, bytes: bytes.length })),
+    files: sizesOf(run.changedFiles),
     keysLeft: run.keys.pending,
     machine: machineOf(run),
   };

@@ -10,6 +10,7 @@ import { Peripherals, type PeripheralsState } from '../../machine/serial/periphe
 import { TapeDeck } from '../../machine/serial/tape-deck.js';
 import type { DiskMedium, Medium } from '../../media/medium.js';
 import type { MediaFile } from '../../media/volume.js';
+import { atrOf } from '../../media/write-sectors.js';
 import { installFastIo } from '../fast-io.js';
 import { skipLeaders } from '../fast-tape.js';
 import { XexLoader, type XexLoaderState } from '../xex-loader.js';
@@ -49,6 +50,8 @@ export class Computer {
   readonly drive: FileDrive | undefined;
   onBasicStart: (() => void) | undefined;
   readonly #loader: XexLoader | undefined;
+  /** None for the disk that loads an XEX. */
+  readonly #diskNames: readonly (string | undefined)[];
   readonly #disks: readonly (DiskMedium | undefined)[];
 
   constructor(medium: Medium | undefined, plan: BootPlan, { pal, slowIo, disks = [] }: BootOptions) {
@@ -57,6 +60,8 @@ export class Computer {
     this.#loader = medium?.kind === 'executable' ? new XexLoader(medium) : undefined;
     const own = disk && served ? unbootable(disk, () => !this.drive?.isInstalled) : disk;
     this.#disks = [this.#loader?.disk ?? own, ...disks.map(asDisk)].filter((each) => each !== undefined);
+    const first = this.#disks.length > disks.length ? [disk && medium?.name] : [];
+    this.#diskNames = [...first, ...disks.map(({ name }) => name)];
     const tape = new TapeDeck(plan.tape, cyclesPerSecond);
     this.peripherals = new Peripherals({ disks: this.#disks, tape, cyclesPerSecond });
     const cartridge = medium?.kind === 'cartridge' ? cartridgeOf(medium) : undefined;
@@ -80,6 +85,14 @@ export class Computer {
       return index === 0 ? files : files.map((file) => ({ ...file, name: `D${index + 1}/${file.name}` }));
     });
     return [...(this.drive?.changedFiles ?? []), ...onDisks, ...filesOnTape(this.peripherals.tape.recorded)];
+  }
+
+  get changedDisks(): MediaFile[] {
+    return this.peripherals.disks.flatMap((disk, index) => {
+      const stem = this.#diskNames[index]?.replace(/^.*[/\\]|\.[^./\\]*$/g, '');
+      if (!disk?.isChanged || stem === undefined) return [];
+      return { name: `${index === 0 ? '' : `D${index + 1}/`}${stem}-changed.atr`, bytes: atrOf(disk) };
+    });
   }
 
   save(): ComputerState {

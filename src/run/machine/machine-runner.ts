@@ -127,6 +127,10 @@ export class MachineRunner implements run.Runner {
     return this.#computer.changedFiles;
   }
 
+  get changedDisks(): readonly MediaFile[] {
+    return this.#computer.changedDisks;
+  }
+
   get printed(): Uint8Array {
     return this.#computer.peripherals.printed;
   }
