@@ -45,7 +45,7 @@ export class RunLimits implements Limits {
   #whenLastWaiting: { readonly memory: Buffer; readonly clockReads: number } | undefined;
 
   /** `seconds` is a limit for the whole run, in place of the defaults. */
-  constructor(run: Runner, seconds: number | undefined, input?: InputScript) {
+  constructor(run: Runner, seconds?: number, input?: InputScript) {
     this.#input = input;
     this.#run = run;
     this.#deadline = seconds === undefined ? undefined : run.seconds + seconds;

@@ -5,13 +5,13 @@ import { grouped } from '../../input/numbers.js';
 import type { Runner } from '../../run/runner.js';
 import { Progress } from '../process/output.js';
 import { placeOf } from './report.js';
-import type { Limits } from './run-limits.js';
+import { type Limits, RunLimits } from './run-limits.js';
 import type { RunStop } from './stop.js';
 
 export interface Script {
-  readonly limits: Limits;
+  readonly limits?: Limits;
   /** Called after each slice. */
-  readonly tend: () => void;
+  readonly tend?: () => void;
   readonly signal?: AbortSignal;
   /** Called now and then, to pass on output. Without it, long runs show progress. */
   readonly flush?: () => void;
@@ -21,13 +21,16 @@ export interface Script {
 
 const BREATH_MS = 50;
 
-export async function runScripted(run: Runner, { limits, tend, signal, flush, awaitKeys }: Script): Promise<RunStop> {
+export async function runScripted(
+  run: Runner,
+  { limits = new RunLimits(run), tend, signal, flush, awaitKeys }: Script,
+): Promise<RunStop> {
   const progress = new Progress();
   let lastBreath = Date.now();
   try {
     while (!signal?.aborted) {
       const status = run.advance(limits.slice);
-      tend();
+      tend?.();
       const coming = awaitKeys?.(signal);
       if (coming) await coming;
       const stop = coming ? undefined : limits.judge(status);
