@@ -15,7 +15,7 @@ const RESULTS = new URL('results.txt', import.meta.url);
 const MOST_SECONDS = 300;
 const TOTALS = /Passed: \d+ +Failed: \d+ +Skipped: \d+/;
 /** A failure or a skip is followed by its reason, on the next line. */
-const RESULT = /([A-Z]+: [^\n]*?)\.\.\.(Pass|FAIL|Skipped)\.?\n((?!Loading)[^\n]*)/g;
+const RESULT = /([A-Z]+: [^\n]*?)\.\.\.(Pass|FAIL|Skipped)(?=[^\n]*\n([^\n]*))/g;
 
 function outputOf(diskPath: string, romPath: string): string {
   const run = bootRun(openMedium(readFileSync(diskPath), diskPath), { os: readFileSync(romPath), model: '130xe' });
