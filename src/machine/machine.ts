@@ -36,9 +36,9 @@ export interface MachineSnapshot {
 
 /**
  * Called before the instruction at its address. 'run' lets that run; 'moved' says that the hook has set `pc` itself;
- * 'stop' ends `run`, and the hook is called again when it goes on.
+ * 'idle' that `idle` was cut short; 'stop' ends `run`. After the last two, the hook is called again.
  */
-export type Hook = () => 'run' | 'moved' | 'stop';
+export type Hook = () => 'run' | 'moved' | 'idle' | 'stop';
 
 export type MachineStop = 'time' | 'hook' | 'jammed';
 
@@ -53,6 +53,7 @@ const HOOKED = 1;
 const FETCHES_HARDWARE = 2;
 /** The soonest that an instruction writes is on its third cycle. */
 const SLOTS_BEFORE_WRITE = 2;
+const USUAL_LAG = 2;
 const LONGEST_INSTRUCTION = 8;
 
 export class Machine {
@@ -133,6 +134,25 @@ export class Machine {
     this.#bus.store(address, value & 0xff, this.#bus.cycle);
   }
 
+  /**
+   * For a hook whose work takes time: the 6502 stands still for this many of its own cycles. An interrupt or the end of
+   * the run cuts that short, and then it gives how many are left.
+   */
+  idle(cycles: number): number {
+    const bus = this.#bus;
+    const poll = this.#poll;
+    poll.lag = USUAL_LAG;
+    poll.isMasked = (this.cpu.p & INTERRUPT) !== 0;
+    bus.noteEvents();
+    let left = cycles - bus.pass(cycles, !poll.isMasked);
+    while (left > 0 && bus.now < bus.until && this.#interruptDue() === undefined) {
+      bus.fetch(this.cpu.pc);
+      left -= 1 + bus.pass(left - 1, !poll.isMasked);
+    }
+    this.cpu.cycles = bus.now;
+    return left;
+  }
+
   /** On the 800 the key is an interrupt; on the others it resets the 6502, ANTIC and the PIA. */
   pressReset(): void {
     if (!this.model.isXl) this.chips.antic.interrupts.isResetPressed = true;
@@ -200,7 +220,7 @@ export class Machine {
         }
         const verdict = bus.stops[cpu.pc] & HOOKED ? this.#callHook() : 'run';
         if (verdict === 'stop') return 'hook';
-        if (verdict === 'moved') continue;
+        if (verdict !== 'run') continue;
       }
       if (this.#observer) this.#tell(this.#observer, interrupt);
       if (!runCycles(cpu, bus, poll, interrupt !== undefined)) return 'jammed';

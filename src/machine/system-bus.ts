@@ -88,6 +88,32 @@ export class SystemBus implements CycleBus, SprintBus {
       Math.max(-1, Math.min(CYCLES, Math.min(interrupts.nmiAt, pokey.nextEventAt, this.until) - lineStart)) | 0;
   }
 
+  /** Lets up to this many slots go by unused, but none at which something needs attention. Gives how many did. */
+  pass(slots: number, heedsIrq: boolean): number {
+    const antic = this.#antic;
+    let left = slots;
+    while (left > 0) {
+      const { cycle } = this;
+      const { plan } = antic;
+      const quietUntil = heedsIrq ? Math.min(this.eventCycle, this.irqCycle) : this.eventCycle;
+      if (cycle >= quietUntil || this.isHeld || plan.showsBusFrom < CYCLES || antic.hasPhantomPlayers) break;
+      if (left > plan.slots && quietUntil === CYCLES && plan.head === 0) {
+        const { pokey, pia } = this.#chips;
+        const eventAt = Math.min(
+          this.until,
+          pokey.nextEventAt,
+          heedsIrq ? Math.min(pokey.irqSince, pia.irqSince) : this.until,
+        );
+        const most = Math.min(left / plan.slots, (eventAt - antic.lineStart) / CYCLES - 1) | 0;
+        left -= antic.skipLines(most) * plan.slots;
+      }
+      const step = Math.min(left, plan.slotOfCycle[quietUntil] - this.slot);
+      this.slot += step;
+      left -= step;
+    }
+    return slots - left;
+  }
+
   /** The time of the slot this many before the next. ANTIC never takes a line's last few cycles. */
   timeBefore(slots: number): number {
     const slot = this.slot - slots;

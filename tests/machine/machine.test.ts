@@ -182,6 +182,31 @@ describe('a program that writes to the chips at random', () => {
     holds((each) => outcome(Object.assign(started(each), { isDrawing: true })));
   });
 
+  it('idles to the same place whether or not it can pass over lines', () => {
+    const idling = (each) => {
+      const machine = started(each);
+      let left = each.stops[0];
+      machine.hook(START, () => {
+        left = machine.idle(left);
+        if (left > 0) return 'idle';
+        left = each.stops[1] >> 2;
+        return 'run';
+      });
+      machine.poke(R.DMACTL, 0x22);
+      machine.poke(R.GRACTL, 0);
+      return machine;
+    };
+    const inSteps = (machine) => {
+      for (let time = 0; time < 3 * FRAME; time += 97)
+        if (machine.run(time) === 'jammed') return outcome(machine, 'jammed');
+      return outcome(machine);
+    };
+    fc.assert(
+      fc.property(program, (each) => void expect(outcome(idling(each))).toEqual(inSteps(idling(each)))),
+      OPTIONS,
+    );
+  });
+
   it('does the same when it is saved at any cycle and goes on in another machine', () => {
     holds((each) => {
       let machine = started(each);

@@ -23,7 +23,7 @@ import {
 import * as dma from './line-plan.js';
 import { MemoryWatch } from './memory-watch.js';
 import { DISPLAY_MODES, PLAYFIELD_CODE } from './modes.js';
-import { type Look, Playfield, type PlayfieldState } from './playfield.js';
+import { BUFFER_ADDRESSES, type Look, Playfield, type PlayfieldState } from './playfield.js';
 
 export interface AnticState {
   readonly lineStart: number;
@@ -135,9 +135,7 @@ export class Antic implements Look {
       this.line = 0;
       this.frame++;
     }
-    this.#headDone = 0;
-    this.#windowDone = 0;
-    this.playfield.beginLine();
+    this.#beginLine();
     if (this.line === FIRST_VISIBLE_LINE) this.list.beginFrame();
     if (!this.#isBlanked) this.list.nextRow();
     this.#planLine(registers | plan.leftOver, this.#dmactl);
@@ -147,11 +145,35 @@ export class Antic implements Look {
     }
   }
 
+  /** Passes over as many as `most` lines at once, if they are like this one and do nothing. Gives how many. */
+  skipLines(most: number): number {
+    const { plan, list, line } = this;
+    const isPlain = plan.head === 0 && plan.changes.length === 0 && (plan.setting & ~dma.OWN_BITS) === plan.leftOver;
+    if (!isPlain || !this.#gtia.isIdle || line === VERTICAL_BLANK_LINE) return 0;
+    const end =
+      line < FIRST_VISIBLE_LINE ? FIRST_VISIBLE_LINE : this.#isBlanked ? this.#scanLines : VERTICAL_BLANK_LINE;
+    const lines = Math.min(most, end - 1 - line, this.#isBlanked ? most : list.linesAlike(this.#vscrol));
+    if (lines <= 0) return 0;
+    this.lineStart += lines * CYCLES;
+    this.line += lines;
+    this.#beginLine();
+    this.#gtia.beginLine(this.line, DISPLAY_MODES[list.mode].isHires);
+    if (!this.#isBlanked && !list.isWaiting) {
+      list.row = (list.row + lines) & 0x0f;
+      this.#judgeRow(0);
+    }
+    return lines;
+  }
+
   /** Does all the DMA that comes before a cycle. */
   catchUp(cycle: number): void {
     if (this.#headDone < dma.HEAD_CYCLES) this.#runHead(Math.min(cycle, dma.HEAD_CYCLES));
-    this.playfield.load(this.plan, cycle);
-    this.playfield.paint(this.plan, cycle, this);
+    const { plan, playfield } = this;
+    // Abnormal DMA can go round the line buffer twice, and the first lap must be shown before the second replaces it.
+    if (plan.loads.length > BUFFER_ADDRESSES && cycle > plan.loads[BUFFER_ADDRESSES])
+      this.catchUp(plan.loads[BUFFER_ADDRESSES]);
+    playfield.load(plan, cycle);
+    playfield.paint(plan, cycle, this);
   }
 
   /** Brings GTIA up to a colour clock, no more than six past the start of `cycle`. */
@@ -259,7 +281,7 @@ export class Antic implements Look {
   #judgeRow(cycle: number): void {
     const { list } = this;
     if (cycle > LAST_ROW_DEADLINE) return;
-    list.isLastRow = list.endsWith(this.#vscrol);
+    list.isLastRow = list.row === list.lastRow(this.#vscrol);
     if (cycle > INTERRUPT_DEADLINE || !list.wantsInterrupt) return;
     this.interrupts.schedule(list.isLastRow ? DISPLAY_LIST_INTERRUPT : 0, this.lineStart);
   }
@@ -275,6 +297,12 @@ export class Antic implements Look {
     this.#dmactl = dmactl;
     this.hscrol = hscrol;
     this.plan = this.plan.changed(cycle + DMA_DELAY, dmactl | ((hscrol >> 1) << dma.HSCROL_SHIFT));
+  }
+
+  #beginLine(): void {
+    this.#headDone = 0;
+    this.#windowDone = 0;
+    this.playfield.beginLine();
   }
 
   #endLine(): void {

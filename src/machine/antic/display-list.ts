@@ -95,11 +95,17 @@ export class DisplayList {
     this.row = startsScrolling ? vscrol : 0;
   }
 
-  /** Whether this row ends the instruction. The one after a scrolled region ends at VSCROL. */
-  endsWith(vscrol: number): boolean {
-    if (scrolls(this.#previous, VERTICAL_SCROLL) && !scrolls(this.instruction, VERTICAL_SCROLL))
-      return this.row === vscrol;
-    return this.row === (this.mode === 0 ? (this.instruction >> 4) & 7 : DISPLAY_MODES[this.mode].scanLines - 1);
+  /** The row that ends the instruction. The one after a scrolled region ends at VSCROL. */
+  lastRow(vscrol: number): number {
+    if (scrolls(this.#previous, VERTICAL_SCROLL) && !scrolls(this.instruction, VERTICAL_SCROLL)) return vscrol;
+    return this.mode === 0 ? (this.instruction >> 4) & 7 : DISPLAY_MODES[this.mode].scanLines - 1;
+  }
+
+  /** How many more scan lines will be just like this one. */
+  linesAlike(vscrol: number): number {
+    if (this.wantsInterrupt) return 0;
+    if (this.isWaiting) return this.#previous === this.instruction && this.isLastRow ? Number.MAX_SAFE_INTEGER : 0;
+    return this.isFirstRow || this.isLastRow ? 0 : (this.lastRow(vscrol) - this.row) & 0x0f;
   }
 
   save(): DisplayListState {

@@ -24,6 +24,8 @@ export const WANTS_ADDRESS: number = 1 << 16;
 export const IS_BLANKED: number = 1 << 17;
 /** The mode and the flags. */
 export const LINE_BITS: number = 2 * IS_BLANKED - (1 << MODE_SHIFT);
+/** All but what the last line left. */
+export const OWN_BITS: number = 2 * IS_BLANKED - 1;
 const CLOCK_SHIFT = 18;
 const RING_SHIFT = 26;
 

@@ -30,7 +30,7 @@ export interface Look {
 
 const BUFFER_BYTES = 48;
 /** The buffer's address counter has 63 steps, and nothing answers at the last 15. */
-const BUFFER_ADDRESSES = 63;
+export const BUFFER_ADDRESSES: number = 63;
 /** From the cycle of a load to the colour clock of its first pixel, beyond two clocks a cycle. */
 const TEXT_LEAD = 12;
 const BITMAP_LEAD = 8;
