@@ -54,7 +54,8 @@ export class Chips {
   setInputs(inputs: Inputs, time: number): void {
     this.#inputs = inputs;
     this.#wireInputs();
-    this.pokey.setInputs(inputs, time);
+    const paddles = this.#model.isXl ? inputs.paddles.toSpliced(4, 4, ...NO_INPUTS.paddles.slice(4)) : inputs.paddles;
+    this.pokey.setInputs({ ...inputs, paddles }, time);
   }
 
   /** Leaves no mark that a program could see. `cycle` is one of the present scan line's. */
@@ -76,7 +77,7 @@ export class Chips {
   }
 
   read(address: number, cycle: number): number {
-    if (address >> 8 === PIA_PAGE) return this.pia.read(address & 3, this.antic.lineStart + cycle);
+    if (address >> 8 === PIA_PAGE) return this.#readPia(address & 3, cycle);
     if (address >> 8 === CARTRIDGE_PAGE) this.#switchCartridge(address, undefined, cycle);
     return this.peek(address, cycle);
   }
@@ -124,18 +125,30 @@ export class Chips {
     if (gtia.isSpeakerOut !== wasSpeakerOut) this.pokey.setSpeaker(gtia.isSpeakerOut, antic.lineStart + cycle);
   }
 
+  /** In handshake mode a read moves the motor's line. */
+  #readPia(register: number, cycle: number): number {
+    const { isMotorOn, isCommandAsserted } = this.pia;
+    const value = this.pia.read(register, this.antic.lineStart + cycle);
+    this.#tellSerialBus(isMotorOn, isCommandAsserted, cycle);
+    return value;
+  }
+
   #changePia(cycle: number, change: () => void): void {
-    const { pia, antic, pokey } = this;
-    const { isMotorOn, isCommandAsserted } = pia;
-    const time = antic.lineStart + cycle;
-    antic.catchUp(cycle);
+    const { isMotorOn, isCommandAsserted } = this.pia;
+    this.antic.catchUp(cycle);
     change();
-    this.map.setPortB(pia.portB);
-    if (pia.isMotorOn === isMotorOn && pia.isCommandAsserted === isCommandAsserted) return;
-    pokey.advanceTo(time);
-    if (pia.isMotorOn !== isMotorOn) this.#serial.setMotor(pia.isMotorOn, time);
-    if (pia.isCommandAsserted !== isCommandAsserted) this.#serial.setCommand(pia.isCommandAsserted, time);
-    pokey.noteSerialChange(time);
+    this.map.setPortB(this.pia.portB);
+    this.#tellSerialBus(isMotorOn, isCommandAsserted, cycle);
+  }
+
+  #tellSerialBus(wasMotorOn: boolean, wasCommandAsserted: boolean, cycle: number): void {
+    const { isMotorOn, isCommandAsserted } = this.pia;
+    if (isMotorOn === wasMotorOn && isCommandAsserted === wasCommandAsserted) return;
+    const time = this.antic.lineStart + cycle;
+    this.pokey.advanceTo(time);
+    if (isMotorOn !== wasMotorOn) this.#serial.setMotor(isMotorOn, time);
+    if (isCommandAsserted !== wasCommandAsserted) this.#serial.setCommand(isCommandAsserted, time);
+    this.pokey.noteSerialChange(time);
   }
 
   #switchCartridge(address: number, value: number | undefined, cycle: number): void {

@@ -170,6 +170,7 @@ export class Machine {
   }
 
   save(): MachineSnapshot {
+    this.chips.pokey.advanceTo(this.cycles);
     const { a, x, y, s, p, pc, instructions } = this.cpu;
     const cpu = { a, x, y, s, p, pc, instructions };
     return {
@@ -232,10 +233,8 @@ export class Machine {
     const { pokey, antic } = this.chips;
     const bus = this.#bus;
     const { lag, isMasked } = this.#poll;
-    if (pokey.nextEventAt <= bus.now) {
-      pokey.advanceTo(bus.now);
-      bus.noteEvents();
-    }
+    if (pokey.nextEventAt <= bus.now) pokey.advanceTo(bus.now);
+    bus.noteEvents();
     if (lag === NOT_POLLED) return undefined;
     const polledAt = bus.timeBefore(lag);
     if (antic.interrupts.nmiAt <= polledAt) return 'nmi';
