@@ -11,6 +11,7 @@ import { PICTURE_PROGRAMS } from '../support/picture-programs.js';
 import { PEER_MACHINE, romImages } from '../support/roms.js';
 
 const [WIDTH, HEIGHT] = [320, 240];
+const OS_COLOURS = [0x00, 0x94, 0x9a];
 const folder = mkdtempSync(join(tmpdir(), 'tanktics-pictures-'));
 
 beforeAll(() => {
@@ -31,15 +32,19 @@ function differences(ours, theirs) {
   return { count: places.length, first };
 }
 
-it.concurrent.for(PICTURE_PROGRAMS)('$file', async ({ file, image, frames, model = '800', pal }, { expect }) => {
+it.concurrent.for(PICTURE_PROGRAMS)('$file', async (program, { expect }) => {
+  const { file, image, frames, model = '800', pal, peerFlags = [] } = program;
   writeFileSync(join(folder, file), image());
   const words = [file, '--frames', String(frames), '--model', model, ...(pal ? ['--pal'] : [])];
   const [ours, theirs] = await Promise.all([
     pixelsFrom([BIN, 'run', ...words, '--os', model === '800' ? 'os800' : 'osXl'], `${file}.ours`),
-    pixelsFrom([PEER_MACHINE, ...words], `${file}.theirs`),
+    pixelsFrom([PEER_MACHINE, ...words, ...peerFlags], `${file}.theirs`),
   ]);
   expect([ours.length, theirs.length]).toEqual([WIDTH * HEIGHT, WIDTH * HEIGHT]);
-  // Every program sets this background, or draws in this colour. A program that never ran would match too.
-  expect(theirs.includes(0x02) || theirs.includes(0x46), 'the program has run').toBe(true);
+  // A program that ran on neither would match too.
+  expect(
+    theirs.some((colour) => !OS_COLOURS.includes(colour)),
+    'the program has run',
+  ).toBe(true);
   expect(differences(ours, theirs)).toEqual({ count: 0, first: [] });
 });

@@ -35,11 +35,12 @@ function protectedDisk() {
 }
 
 /** Every 2 KiB has its own mark, and the program, since any of them may be the one that starts. */
-export function cartridgeRom(kibibytes, top = 0xc000) {
-  const code = bytesOf('cartridge', `TOP = ${top}`);
+function cartridgeRom(kibibytes, top = 0xc000) {
+  const segments = segmentsOf('cartridge', `TOP = ${top}`);
   const rom = new Uint8Array(kibibytes * 1024);
   for (let at = 0; at < rom.length; at += 0x800) {
-    rom.fill(((at >> 12) * 37 + 1) & 255, at, at + 0x800).set(code, at + 0x800 - code.length);
+    rom.fill(((at >> 12) * 37 + 1) & 255, at, at + 0x800);
+    for (const { address, bytes } of segments) rom.set(bytes, at + (address % 0x800));
   }
   return rom;
 }
@@ -72,6 +73,7 @@ interface PictureProgram {
   readonly frames: number;
   readonly model?: string;
   readonly pal?: boolean;
+  readonly peerFlags?: readonly string[];
   image(): Uint8Array;
 }
 
@@ -80,8 +82,15 @@ export const PICTURE_PROGRAMS: PictureProgram[] = [
   { file: 'boot.atr', image: () => atr(bootSectors(1040)) },
   { file: 'boot.xfd', image: () => xfd(bootSectors()) },
   { file: 'boot.dcm', image: () => concat(...dcm(bootSectors()).passes) },
-  { file: 'protected.atx', image: protectedDisk, frames: 900 },
-  { file: 'boot.cas', image: () => cas(...tapeFile(bytesOf('boot-tape'), 250)), frames: 1000 },
+  // A drive sends a sector's data even after an error, which atari800 does only at the real speed.
+  { file: 'protected.atx', image: protectedDisk, frames: 900, peerFlags: ['--slow-io'] },
+  // On an 800, atari800 leaves the key after the beep to the user.
+  {
+    file: 'boot.cas',
+    image: () => cas(...tapeFile(bytesOf('boot-tape'), 250)),
+    frames: 1000,
+    peerFlags: ['--input', '100-105:return'],
+  },
   { file: 'raw-8k.rom', image: () => cartridgeRom(8) },
   { file: 'raw-16k.rom', image: () => cartridgeRom(16) },
   ...CARTRIDGES.map(([name, type, size, top]) => ({
