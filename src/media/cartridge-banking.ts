@@ -134,7 +134,7 @@ export const switchableXegs: Scheme = lastBankFixed(byValueOrOff);
 export const xegsUpperBanks: Scheme = lastBankFixed((_, value) =>
   value === undefined || value & 8 ? value : UNDRIVEN,
 );
-export const williams: Scheme = left8(byPort(0x08, 0x10));
+export const williams: Scheme = left8(byPort(0x08));
 export const express: Scheme = left8(byFallingPort(0x70));
 export const diamond: Scheme = left8(byFallingPort(0xd0));
 export const spartaDosX: Scheme = (size) =>
