@@ -18,6 +18,8 @@ const SPARTA = {
 };
 const DOS_2_LOAD_PAGE = 0x07;
 const DOS_3 = { directorySector: 16, markAt: 15, mark: 0xa5 };
+export const BOOT_ONLY: string =
+  'this is a boot-only disk, with machine code and no DOS 2 files: boot it with "tanktics run"';
 const COPY_ADVICE = 'boot it with "tanktics run", or copy its files to a DOS 2 or MyDOS disk';
 
 /** By more than the mark alone, so that it can be asked of any file. */
@@ -58,5 +60,5 @@ export function describeNonDosDisk(disk: Disk): string {
   }
   if (isBlank(disk.boot))
     return 'this disk has no DOS directory and no boot code: it is blank or holds raw data, so try the other side';
-  return 'this is a boot-only disk, with machine code and no DOS 2 files: boot it with "tanktics run"';
+  return BOOT_ONLY;
 }

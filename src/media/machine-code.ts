@@ -8,7 +8,7 @@ import { cartridgeKind } from './cartridge-kinds.js';
 import type { CartridgeMedium, DiskMedium, ExecutableMedium, Medium, Segment, TapeMedium } from './medium.js';
 import { RECORD, RECORD_BYTES, RECORD_DATA_BYTES } from './tape-record.js';
 
-export interface EntryPoint {
+export interface CodeEntry {
   readonly name: 'init' | 'run' | 'start' | 'boot';
   readonly address: number;
 }
@@ -16,7 +16,7 @@ export interface EntryPoint {
 export interface LoadedSegment extends Segment {
   readonly name: string;
   /** Those that this segment sets. */
-  readonly entries: readonly EntryPoint[];
+  readonly entries: readonly CodeEntry[];
 }
 
 const VECTORS = [
@@ -55,7 +55,7 @@ function cartridgeCode({ type, rom }: CartridgeMedium, chosen?: number): LoadedS
   }
   const bytes = joined(shown.map((block) => block.bytes));
   const trailer = trailerOf(bytes);
-  const entries: EntryPoint[] = trailer ? [{ name: 'init', address: trailer.init }] : [];
+  const entries: CodeEntry[] = trailer ? [{ name: 'init', address: trailer.init }] : [];
   if (trailer?.isStarted && !trailer.isDiagnostic) entries.push({ name: 'start', address: trailer.start });
   const state = chosen === undefined ? 'ROM at power-on' : `ROM with bank ${chosen}`;
   return [{ name: banking.banks > 1 ? state : 'ROM', address: shown[0].address, bytes, entries }];
@@ -81,7 +81,7 @@ function bootCode(unit: string, recordAt: (index: number) => Uint8Array | undefi
   const records: Uint8Array[] = [];
   for (let next = recordAt(0); next && records.length < count; next = recordAt(records.length)) records.push(next);
   const address = wordAt(first, BOOT.loadAt);
-  const entries: EntryPoint[] = [
+  const entries: CodeEntry[] = [
     { name: 'boot', address: (address + BOOT.codeAt) % MEMORY_SIZE },
     { name: 'init', address: wordAt(first, BOOT.initAt) },
   ];

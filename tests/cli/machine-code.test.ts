@@ -81,6 +81,11 @@ it.each([
   expect(codeOf(json(['disasm', path]))).toEqual(['CLC', 'RTS', 'DEX', 'RTS']);
 });
 
+it('does not pass off the boot record of a SpartaDOS disk as its contents', () => {
+  const boot = concat([0, 3, 0, 0x30, 0, 0x30, 0x4c, 0x80, 0x30], new Uint8Array(119));
+  expect(refusal(['ls', saved(atr([boot, boot, ...Array(719).fill(new Uint8Array(128))]))])).toMatch(/SpartaDOS/);
+});
+
 it('lists a range of a raw binary, and of the block', () => {
   const path = saved(concat([0xe8, 0xc8, 0xca, 0x60]));
   expect(codeOf(json(['disasm', '--file', path, '--load', '0x600', '--range', '0x601-0x602']))).toEqual(['INY', 'DEX']);

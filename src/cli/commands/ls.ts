@@ -6,6 +6,7 @@ import { InputError } from '../../input/errors.js';
 import { formatAddress, formatExtent } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { cartridgeKind } from '../../media/cartridge-kinds.js';
+import { BOOT_ONLY } from '../../media/disk-kind.js';
 import { type LoadedSegment, machineCodeOf } from '../../media/machine-code.js';
 import type { Medium } from '../../media/medium.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
@@ -30,8 +31,8 @@ function list(path: string, { json = false }: { json?: boolean }): void {
     if (!(error instanceof InputError)) throw error;
     const medium = readMedium(path);
     const segments = machineCodeOf(medium);
-    if (segments.length === 0) throw error;
-    if (medium.kind === 'disk') note(`note: ${error.message}`);
+    // A boot record is no answer for a disk that has files which we cannot read.
+    if (segments.length === 0 || (medium.kind === 'disk' && !error.message.endsWith(BOOT_ONLY))) throw error;
     listCode(medium, segments, json);
     return;
   }
