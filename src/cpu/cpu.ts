@@ -1,6 +1,6 @@
 /**
  * The NMOS 6502. Put code in `memory`, set `pc`, and call `run` with a budget of cycles; call it again to go on.
- * Cycle counts are exact for each instruction, but dummy accesses and interrupt lines are not modelled.
+ * Cycle counts are exact for each instruction, but dummy accesses and interrupts are left to the machine's loops.
  */
 
 import { type Bus, MEMORY_SIZE, NO_BUS, STACK_PAGE } from './bus.js';

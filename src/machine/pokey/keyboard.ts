@@ -1,8 +1,8 @@
 /** The keyboard scan: one of 64 keys on each tick of the 15 kHz clock. It rests while a pass would change nothing. */
 
 import type { Inputs } from '../inputs.js';
-import { type Clock, NEVER, STOPPED_CLOCK, tickAfter, ticksUpTo } from './clocks.js';
-import { IRQ, SKCTL, SKSTAT } from './registers.js';
+import { NEVER, STOPPED_CLOCK, type TimerClock, tickAfter, ticksUpTo } from './clocks.js';
+import { IRQ, SKCTL, SKSTAT_BITS } from './registers.js';
 import type { Status } from './status.js';
 
 export interface KeyboardState {
@@ -11,7 +11,7 @@ export interface KeyboardState {
   modifiers: number;
   seenModifiers: number;
   /** Its first tick looks at key 0. */
-  clock: Clock;
+  clock: TimerClock;
   isDebounced: boolean;
   phase: 'up' | 'pressing' | 'down' | 'releasing';
   /** The key that is being followed. */
@@ -28,7 +28,7 @@ const CONTROL = 0x80;
 const MODIFIER_OF_KEY: Readonly<Record<number, number | undefined>> = { 0: CONTROL, 16: SHIFT, 48: BREAK };
 const ROW = 0x38;
 
-export class Keyboard {
+export class KeyScanner {
   state: KeyboardState = {
     key: null,
     modifiers: 0,
@@ -49,7 +49,7 @@ export class Keyboard {
   get status(): number {
     const { phase, seenModifiers } = this.state;
     const isKeyDown = phase === 'down' || phase === 'releasing';
-    return (isKeyDown ? SKSTAT.keyDown : 0) | (seenModifiers & SHIFT ? SKSTAT.shiftDown : 0);
+    return (isKeyDown ? SKSTAT_BITS.keyDown : 0) | (seenModifiers & SHIFT ? SKSTAT_BITS.shiftDown : 0);
   }
 
   setInputs(inputs: Inputs): void {
@@ -57,7 +57,7 @@ export class Keyboard {
     this.state.modifiers = (inputs.shift ? SHIFT : 0) | (inputs.control ? CONTROL : 0) | (inputs.break ? BREAK : 0);
   }
 
-  setControl(skctl: number, clock: Clock, time: number): void {
+  setControl(skctl: number, clock: TimerClock, time: number): void {
     const { state } = this;
     state.isDebounced = (skctl & SKCTL.debounce) !== 0;
     if (!(skctl & SKCTL.scan)) {

@@ -2,11 +2,11 @@
 
 import { CYCLES_PER_SCAN_LINE } from '../clock.js';
 import { NO_INPUTS, PADDLE_UNPLUGGED } from '../inputs.js';
-import { type Clock, MACHINE_CLOCK, NEVER, STOPPED_CLOCK, tickAfter, ticksUpTo } from './clocks.js';
+import { MACHINE_CLOCK, NEVER, STOPPED_CLOCK, type TimerClock, tickAfter, ticksUpTo } from './clocks.js';
 
 export interface PaddlesState {
   positions: readonly number[];
-  clock: Clock;
+  clock: TimerClock;
   isFast: boolean;
   /** The counter and the registers at the time `since`. */
   count: number;
@@ -62,7 +62,7 @@ export class Paddles {
   }
 
   /** The fast scan never drains the capacitors. */
-  setClock(isFast: boolean, slowClock: Clock, time: number): void {
+  setClock(isFast: boolean, slowClock: TimerClock, time: number): void {
     const { state } = this;
     this.#settle(time);
     state.isFast = isFast;

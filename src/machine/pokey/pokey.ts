@@ -6,10 +6,10 @@
 import type { Inputs } from '../inputs.js';
 import type { SerialBus } from '../serial-bus.js';
 import { clock15kHz, NEVER } from './clocks.js';
-import { Keyboard, type KeyboardState } from './keyboard.js';
+import { type KeyboardState, KeyScanner } from './keyboard.js';
 import { Noise, type NoiseState } from './noise.js';
 import { Paddles, type PaddlesState } from './paddles.js';
-import { AUDCTL, IRQ, READ, SKCTL, WRITE } from './registers.js';
+import { AUDCTL, IRQ, POKEY_READ, POKEY_WRITE, SKCTL } from './registers.js';
 import { SerialPort, type SerialPortState } from './serial-port.js';
 import { Sound, type SoundControls } from './sound.js';
 import { Status, type StatusState } from './status.js';
@@ -43,7 +43,7 @@ export class Pokey {
   readonly #noise = new Noise();
   readonly #timers = new Timers();
   readonly #status = new Status();
-  readonly #keyboard = new Keyboard(this.#status);
+  readonly #keyboard = new KeyScanner(this.#status);
   readonly #paddles = new Paddles();
   readonly #serial: SerialPort;
   readonly #controls: SoundControls = { audc: [0, 0, 0, 0], audctl: 0, isSpeakerOut: false };
@@ -76,19 +76,19 @@ export class Pokey {
 
   /** Has no effect that a program could see. */
   read(register: number, time: number): number {
-    if (register === READ.random) return this.#noise.randomAt(time);
-    if (register < READ.allpot) return this.#paddles.read(register, time);
+    if (register === POKEY_READ.random) return this.#noise.randomAt(time);
+    if (register < POKEY_READ.allpot) return this.#paddles.read(register, time);
     if (this.nextEventAt <= time) this.advanceTo(time);
     switch (register) {
-      case READ.allpot:
+      case POKEY_READ.allpot:
         return this.#paddles.countingAt(time);
-      case READ.kbcode:
+      case POKEY_READ.kbcode:
         return this.#keyboard.state.code;
-      case READ.serin:
+      case POKEY_READ.serin:
         return this.#serial.state.received;
-      case READ.irqst:
+      case POKEY_READ.irqst:
         return 0xff ^ this.#status.state.pending;
-      case READ.skstat:
+      case POKEY_READ.skstat:
         return 0xff ^ (this.#status.state.errors | this.#keyboard.status | this.#serial.statusAt(time));
       default:
         return 0xff;
@@ -96,7 +96,7 @@ export class Pokey {
   }
 
   write(register: number, value: number, time: number): void {
-    const isVolume = register < WRITE.audctl && register & 1;
+    const isVolume = register < POKEY_WRITE.audctl && register & 1;
     if (!isVolume || this.#sound) this.advanceTo(time);
     if (isVolume) {
       this.#controls.audc[register >> 1] = value;
@@ -173,17 +173,17 @@ export class Pokey {
   }
 
   #writeControl(register: number, value: number, time: number): void {
-    if (register < WRITE.audctl) this.#timers.setDivisor(register >> 1, value);
-    else if (register === WRITE.irqen) this.#status.enable(value, time);
-    else if (register === WRITE.skres) this.#status.state.errors = 0;
-    else if (register === WRITE.potgo) this.#paddles.startScan(time);
-    else if (register === WRITE.serout) this.#serial.queue(value);
-    else if (register === WRITE.skctl && value !== this.#serial.state.control) this.#writeSkctl(value, time);
-    else if (register === WRITE.audctl && value !== this.#controls.audctl) {
+    if (register < POKEY_WRITE.audctl) this.#timers.setDivisor(register >> 1, value);
+    else if (register === POKEY_WRITE.irqen) this.#status.enable(value, time);
+    else if (register === POKEY_WRITE.skres) this.#status.state.errors = 0;
+    else if (register === POKEY_WRITE.potgo) this.#paddles.startScan(time);
+    else if (register === POKEY_WRITE.serout) this.#serial.queue(value);
+    else if (register === POKEY_WRITE.skctl && value !== this.#serial.state.control) this.#writeSkctl(value, time);
+    else if (register === POKEY_WRITE.audctl && value !== this.#controls.audctl) {
       this.#controls.audctl = value;
       this.#connectClocks(time);
       this.#sound?.noteControls(time);
-    } else if (register === WRITE.stimer) {
+    } else if (register === POKEY_WRITE.stimer) {
       this.#timers.restart(time);
       this.#sound?.restart(time);
     }

@@ -1,7 +1,7 @@
 /** POKEY's registers, by the low four bits of their address, and the bits in them. */
 
-export const WRITE = { audctl: 8, stimer: 9, skres: 10, potgo: 11, serout: 13, irqen: 14, skctl: 15 } as const;
-export const READ = { allpot: 8, kbcode: 9, random: 10, serin: 13, irqst: 14, skstat: 15 } as const;
+export const POKEY_WRITE = { audctl: 8, stimer: 9, skres: 10, potgo: 11, serout: 13, irqen: 14, skctl: 15 } as const;
+export const POKEY_READ = { allpot: 8, kbcode: 9, random: 10, serin: 13, irqst: 14, skstat: 15 } as const;
 
 export const AUDC = { volume: 0x0f, volumeOnly: 0x10, pure: 0x20, poly4: 0x40, noPoly5: 0x80 } as const;
 
@@ -29,7 +29,7 @@ export const SKCTL = {
 } as const;
 
 /** A program reads these, and those of IRQST, as 0 when they hold. */
-export const SKSTAT = {
+export const SKSTAT_BITS = {
   receiving: 0x02,
   keyDown: 0x04,
   shiftDown: 0x08,

@@ -2,7 +2,7 @@
 
 import type { SerialBus } from '../serial-bus.js';
 import { NEVER } from './clocks.js';
-import { IRQ, SKCTL, SKSTAT } from './registers.js';
+import { IRQ, SKCTL, SKSTAT_BITS } from './registers.js';
 import type { Status } from './status.js';
 import type { Timers } from './timers.js';
 
@@ -65,7 +65,7 @@ export class SerialPort {
   statusAt(time: number): number {
     const { bitsToReceive } = this.state;
     const isReceiving = bitsToReceive > 0 && bitsToReceive < FRAME_BITS;
-    return (isReceiving ? SKSTAT.receiving : 0) | (this.#bus.levelAt(time) ? 0 : SKSTAT.lineLow);
+    return (isReceiving ? SKSTAT_BITS.receiving : 0) | (this.#bus.levelAt(time) ? 0 : SKSTAT_BITS.lineLow);
   }
 
   setControl(control: number, time: number): void {
@@ -155,7 +155,7 @@ export class SerialPort {
     const isFalseStart = state.bitsToReceive === FRAME_BITS && level === 1;
     if (state.bitsToReceive === 1) {
       state.received = state.receiving;
-      if (level === 0) this.#status.state.errors |= SKSTAT.framingError;
+      if (level === 0) this.#status.state.errors |= SKSTAT_BITS.framingError;
       this.#status.raise(IRQ.inputReady, time);
     }
     state.receiving = (state.receiving >> 1) | (level << 7);

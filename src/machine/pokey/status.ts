@@ -1,7 +1,7 @@
 /** What POKEY latches for a program to see: its interrupts, and the errors of SKSTAT. A set bit is one that holds. */
 
 import { NEVER } from './clocks.js';
-import { IRQ, SKSTAT } from './registers.js';
+import { IRQ, SKSTAT_BITS } from './registers.js';
 
 export interface StatusState {
   enabled: number;
@@ -30,8 +30,8 @@ export class Status {
 
   raise(irq: number, time: number): void {
     const { state } = this;
-    if (state.pending & irq & IRQ.key) state.errors |= SKSTAT.keyOverrun;
-    if (state.pending & irq & IRQ.inputReady) state.errors |= SKSTAT.serialOverrun;
+    if (state.pending & irq & IRQ.key) state.errors |= SKSTAT_BITS.keyOverrun;
+    if (state.pending & irq & IRQ.inputReady) state.errors |= SKSTAT_BITS.serialOverrun;
     this.#setPending(state.pending | (irq & state.enabled), time);
   }
 

@@ -3,7 +3,7 @@
  * A timer fires, and reloads, three cycles after the tick that takes it below zero.
  */
 
-import { type Clock, MACHINE_CLOCK, NEVER, STOPPED_CLOCK, tickAfter, ticksUpTo } from './clocks.js';
+import { MACHINE_CLOCK, NEVER, STOPPED_CLOCK, type TimerClock, tickAfter, ticksUpTo } from './clocks.js';
 
 export interface Timer {
   /** AUDF. */
@@ -19,9 +19,9 @@ export interface Timer {
 export interface TimerPairState {
   readonly low: Timer;
   readonly high: Timer;
-  lowClock: Clock;
+  lowClock: TimerClock;
   /** Stopped while linked: the low timer then counts it down. */
-  highClock: Clock;
+  highClock: TimerClock;
   isLinked: boolean;
   isHeld: boolean;
   /** In two-tone mode, which timers reload both. */
@@ -40,13 +40,13 @@ function idleTimer(): Timer {
   return { divisor: 0, count: 0, fireAt: NEVER, firedAt: -NEVER, parity: 0 };
 }
 
-function start(timer: Timer, count: number, clock: Clock, time: number): void {
+function start(timer: Timer, count: number, clock: TimerClock, time: number): void {
   timer.count = count;
   timer.fireAt = Math.min(NEVER, tickAfter(clock, time, count) + FIRE_DELAY);
 }
 
 /** A timer that has already gone below zero fires all the same. */
-function changeClock(timer: Timer, from: Clock, to: Clock, time: number): void {
+function changeClock(timer: Timer, from: TimerClock, to: TimerClock, time: number): void {
   const lastTickAt = timer.fireAt - FIRE_DELAY;
   if (lastTickAt <= time) return;
   const count = timer.fireAt === NEVER ? timer.count : ticksUpTo(from, lastTickAt) - ticksUpTo(from, time) - 1;
@@ -58,7 +58,7 @@ function markFired(timer: Timer): void {
   timer.parity ^= 1;
 }
 
-function runAlone(timer: Timer, clock: Clock, time: number): void {
+function runAlone(timer: Timer, clock: TimerClock, time: number): void {
   if (timer.fireAt > time) return;
   markFired(timer);
   start(timer, timer.divisor, clock, timer.firedAt);
@@ -84,7 +84,7 @@ export class TimerPair {
     reloads: 0,
   };
 
-  connect(slowClock: Clock, isFast: boolean, isLinked: boolean, time: number): void {
+  connect(slowClock: TimerClock, isFast: boolean, isLinked: boolean, time: number): void {
     const { state } = this;
     const lowClock = isFast ? MACHINE_CLOCK : slowClock;
     const highClock = isLinked ? STOPPED_CLOCK : slowClock;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUTS } from '../../../src/machine/inputs.js';
-import { IRQ, READ, SKSTAT } from '../../../src/machine/pokey/registers.js';
+import { IRQ, POKEY_READ, SKSTAT_BITS } from '../../../src/machine/pokey/registers.js';
 import { irqTimes, startedPokey, write } from './pokey-rig.js';
 
 const LINE = 114;
@@ -17,16 +17,19 @@ describe('keyboard', () => {
   it('reports a key once, on the second pass, with its modifiers', () => {
     const pokey = holding({ key: KEY_A, shift: true });
     expect(irqTimes(pokey, IRQ.key, 0, 4 * PASS)).toEqual([80 + KEY_A * LINE + PASS]);
-    expect(pokey.read(READ.kbcode, 4 * PASS)).toBe(0x7f);
-    expect(pokey.read(READ.skstat, 4 * PASS) ^ 0xff).toBe(SKSTAT.keyDown | SKSTAT.shiftDown);
+    expect(pokey.read(POKEY_READ.kbcode, 4 * PASS)).toBe(0x7f);
+    expect(pokey.read(POKEY_READ.skstat, 4 * PASS) ^ 0xff).toBe(SKSTAT_BITS.keyDown | SKSTAT_BITS.shiftDown);
     expect(pokey.nextEventAt).toBe(Number.POSITIVE_INFINITY);
   });
 
   it('takes two passes to see a release, and keeps the code', () => {
     const pokey = holding({ key: KEY_A, control: true });
     pokey.setInputs(NO_INPUTS, 3 * PASS);
-    expect([4, 5].map((passes) => pokey.read(READ.skstat, passes * PASS) ^ 0xff)).toEqual([SKSTAT.keyDown, 0]);
-    expect(pokey.read(READ.kbcode, 5 * PASS)).toBe(0xbf);
+    expect([4, 5].map((passes) => pokey.read(POKEY_READ.skstat, passes * PASS) ^ 0xff)).toEqual([
+      SKSTAT_BITS.keyDown,
+      0,
+    ]);
+    expect(pokey.read(POKEY_READ.kbcode, 5 * PASS)).toBe(0xbf);
   });
 
   it('misses a key that is down for one pass', () => {
@@ -47,8 +50,8 @@ describe('keyboard', () => {
     const pokey = holding({ key: 1 });
     write(pokey, 0, { irqen: IRQ.key });
     pokey.setInputs({ ...NO_INPUTS, key: 2 }, 3 * PASS);
-    expect(pokey.read(READ.skstat, 8 * PASS) ^ 0xff).toBe(SKSTAT.keyDown | SKSTAT.keyOverrun);
-    expect(pokey.read(READ.kbcode, 8 * PASS)).toBe(2);
+    expect(pokey.read(POKEY_READ.skstat, 8 * PASS) ^ 0xff).toBe(SKSTAT_BITS.keyDown | SKSTAT_BITS.keyOverrun);
+    expect(pokey.read(POKEY_READ.kbcode, 8 * PASS)).toBe(2);
   });
 
   it('interrupts once for BREAK', () => {
@@ -65,7 +68,7 @@ describe('paddles', () => {
 
   it('count lines until each has charged', () => {
     const pokey = scanning();
-    const at = (time: number) => [0, 1, 2, 3, 4, READ.allpot].map((register) => pokey.read(register, time));
+    const at = (time: number) => [0, 1, 2, 3, 4, POKEY_READ.allpot].map((register) => pokey.read(register, time));
     expect(at(50 * LINE)).toEqual([0, 1, 50, 50, 50, 0xfc]);
     expect(at(300 * LINE)).toEqual([0, 1, 100, 227, 228, 0]);
   });
@@ -74,13 +77,13 @@ describe('paddles', () => {
     const pokey = scanning();
     const last = 81 + 227 * LINE;
     expect([0, 1, 2].map((cycle) => pokey.read(4, last + cycle))).toEqual([0xe0, 0xe4, 0xe4]);
-    expect([1, 2].map((cycle) => pokey.read(READ.allpot, last + cycle))).toEqual([0xf0, 0]);
+    expect([1, 2].map((cycle) => pokey.read(POKEY_READ.allpot, last + cycle))).toEqual([0xf0, 0]);
   });
 
   it('count cycles in a fast scan, up to 229', () => {
     const pokey = scanning(7);
     expect(Array.from({ length: 9 }, (_, cycle) => pokey.read(4, 11 + cycle))).toEqual([0, 0, 0, 2, 0, 4, 4, 6, 0]);
-    expect([230, 231].map((cycle) => pokey.read(READ.allpot, 10 + cycle))).toEqual([0xfc, 0]);
+    expect([230, 231].map((cycle) => pokey.read(POKEY_READ.allpot, 10 + cycle))).toEqual([0xfc, 0]);
     expect([1, 2].map((paddle) => pokey.read(paddle, 1000))).toEqual([114, 229]);
   });
 

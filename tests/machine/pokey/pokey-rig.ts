@@ -1,10 +1,10 @@
 /** A POKEY by itself, with a cable whose data-in line a test scripts. */
 
 import { Pokey } from '../../../src/machine/pokey/pokey.js';
-import { READ, WRITE } from '../../../src/machine/pokey/registers.js';
+import { POKEY_READ, POKEY_WRITE } from '../../../src/machine/pokey/registers.js';
 import { EMPTY_SERIAL_BUS } from '../../../src/machine/serial-bus.js';
 
-const REGISTERS = { audf1: 0, audc1: 1, audf2: 2, audc2: 3, audf3: 4, audc3: 5, audf4: 6, audc4: 7, ...WRITE };
+const REGISTERS = { audf1: 0, audc1: 1, audf2: 2, audc2: 3, audf3: 4, audc3: 5, audf4: 6, audc4: 7, ...POKEY_WRITE };
 
 export type Writes = Partial<Record<keyof typeof REGISTERS, number>>;
 
@@ -25,7 +25,7 @@ export function irqTimes(pokey: Pokey, irq: number, from: number, to: number): n
   const times = [];
   write(pokey, from, { irqen: irq });
   for (let time = from; time <= to; time++) {
-    if (pokey.read(READ.irqst, time) & irq) continue;
+    if (pokey.read(POKEY_READ.irqst, time) & irq) continue;
     times.push(time);
     write(pokey, time, { irqen: 0 });
     write(pokey, time, { irqen: irq });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { IRQ, READ, SKSTAT } from '../../../src/machine/pokey/registers.js';
+import { IRQ, POKEY_READ, SKSTAT_BITS } from '../../../src/machine/pokey/registers.js';
 import { cable, framesOf, irqTimes, startedPokey, write } from './pokey-rig.js';
 
 /** 94 cycles a bit. Timer 4 first reaches the port on cycle 53. */
@@ -12,7 +12,10 @@ describe('serial output', () => {
     expect(irqTimes(pokey, IRQ.outputReady, 0, 100)).toEqual([53]);
     write(pokey, 100, { serout: 0x52 });
     expect(irqTimes(pokey, IRQ.outputReady, 100, 1900)).toEqual([993]);
-    expect([1932, 1933].map((time) => pokey.read(READ.irqst, time) & IRQ.outputDone)).toEqual([IRQ.outputDone, 0]);
+    expect([1932, 1933].map((time) => pokey.read(POKEY_READ.irqst, time) & IRQ.outputDone)).toEqual([
+      IRQ.outputDone,
+      0,
+    ]);
     expect(bus.sent).toEqual([
       [0x31, 94, 993],
       [0x52, 94, 1933],
@@ -54,30 +57,39 @@ describe('serial input', () => {
   it('has each byte in the middle of its stop bit', () => {
     const pokey = receiver(framesOf(0x41, 0xc3));
     expect(irqTimes(pokey, IRQ.inputReady, 0, 2000)).toEqual([1000 + 19 * 47 + 3]);
-    expect([2000, 3000].map((time) => pokey.read(READ.serin, time))).toEqual([0x41, 0xc3]);
-    expect(pokey.read(READ.skstat, 3000)).toBe(0xff);
+    expect([2000, 3000].map((time) => pokey.read(POKEY_READ.serin, time))).toEqual([0x41, 0xc3]);
+    expect(pokey.read(POKEY_READ.skstat, 3000)).toBe(0xff);
   });
 
   it('also receives on a clock that runs freely', () => {
-    expect(receiver(framesOf(0x5a), 94, 0x23).read(READ.serin, 3000)).toBe(0x5a);
+    expect(receiver(framesOf(0x5a), 94, 0x23).read(POKEY_READ.serin, 3000)).toBe(0x5a);
   });
 
   it('shows the line, and that it is busy from the middle of the start bit', () => {
     const pokey = receiver(framesOf(0xff));
-    const shown = [999, 1000, 1050, 1100, 1900].map((time) => pokey.read(READ.skstat, time) ^ 0xff);
-    expect(shown).toEqual([0, SKSTAT.lineLow, SKSTAT.lineLow | SKSTAT.receiving, SKSTAT.receiving, 0]);
+    const shown = [999, 1000, 1050, 1100, 1900].map((time) => pokey.read(POKEY_READ.skstat, time) ^ 0xff);
+    expect(shown).toEqual([
+      0,
+      SKSTAT_BITS.lineLow,
+      SKSTAT_BITS.lineLow | SKSTAT_BITS.receiving,
+      SKSTAT_BITS.receiving,
+      0,
+    ]);
   });
 
   it('flags an overrun until SKRES', () => {
     const pokey = receiver(framesOf(1, 2));
-    expect(pokey.read(READ.skstat, 5000) ^ 0xff).toBe(SKSTAT.serialOverrun);
+    expect(pokey.read(POKEY_READ.skstat, 5000) ^ 0xff).toBe(SKSTAT_BITS.serialOverrun);
     write(pokey, 5000, { skres: 0 });
-    expect(pokey.read(READ.skstat, 5001)).toBe(0xff);
+    expect(pokey.read(POKEY_READ.skstat, 5001)).toBe(0xff);
   });
 
   it('garbles a byte at the wrong speed', () => {
     const pokey = receiver(framesOf(0x01), 188);
-    expect([pokey.read(READ.serin, 5000), pokey.read(READ.skstat, 5000) ^ 0xff]).toEqual([0x06, SKSTAT.framingError]);
+    expect([pokey.read(POKEY_READ.serin, 5000), pokey.read(POKEY_READ.skstat, 5000) ^ 0xff]).toEqual([
+      0x06,
+      SKSTAT_BITS.framingError,
+    ]);
   });
 
   it('ignores a glitch', () => {

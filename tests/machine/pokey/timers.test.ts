@@ -1,20 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { Pokey } from '../../../src/machine/pokey/pokey.js';
-import { IRQ, READ } from '../../../src/machine/pokey/registers.js';
+import { IRQ, POKEY_READ } from '../../../src/machine/pokey/registers.js';
 import { EMPTY_SERIAL_BUS } from '../../../src/machine/serial-bus.js';
 import { irqTimes, startedPokey, write } from './pokey-rig.js';
 
 describe('RANDOM', () => {
   it('is $FF while the chip is initialised, and shifts right from the cycle when that ends', () => {
     const pokey = new Pokey(EMPTY_SERIAL_BUS);
-    expect(pokey.read(READ.random, 500)).toBe(0xff);
+    expect(pokey.read(POKEY_READ.random, 500)).toBe(0xff);
     write(pokey, 1000, { audctl: 0x80, skctl: 3 });
-    expect([2, 3, 4].map((cycles) => pokey.read(READ.random, 1000 + cycles))).toEqual([0x7f, 0x3f, 0x1f]);
+    expect([2, 3, 4].map((cycles) => pokey.read(POKEY_READ.random, 1000 + cycles))).toEqual([0x7f, 0x3f, 0x1f]);
   });
 
   it("gives the manual's 9-bit sequence when read once a line", () => {
     const pokey = startedPokey({ audctl: 0x80 });
-    const values = Array.from({ length: 520 }, (_, line) => pokey.read(READ.random, 114 * line));
+    const values = Array.from({ length: 520 }, (_, line) => pokey.read(POKEY_READ.random, 114 * line));
     expect(Buffer.from(values).toString('hex')).toContain('00dfee16b9');
   });
 
@@ -23,7 +23,8 @@ describe('RANDOM', () => {
     [0x00, 131_071],
   ])('with AUDCTL %i repeats after %i cycles', (audctl, period) => {
     const pokey = startedPokey({ audctl });
-    const from = (start: number) => Array.from({ length: 40 }, (_, cycle) => pokey.read(READ.random, start + cycle));
+    const from = (start: number) =>
+      Array.from({ length: 40 }, (_, cycle) => pokey.read(POKEY_READ.random, start + cycle));
     expect(from(period)).toEqual(from(0));
     expect(from(period - 511 + 73)).not.toEqual(from(0));
   });
@@ -31,7 +32,7 @@ describe('RANDOM', () => {
   it('fills with ones from the left when initialisation begins again', () => {
     const pokey = startedPokey({ audctl: 0x80 });
     write(pokey, 114, { skctl: 0 });
-    expect([114, 118, 123].map((time) => pokey.read(READ.random, time))).toEqual([0x95, 0xe9, 0xff]);
+    expect([114, 118, 123].map((time) => pokey.read(POKEY_READ.random, time))).toEqual([0x95, 0xe9, 0xff]);
   });
 });
 
@@ -105,9 +106,9 @@ describe('interrupts', () => {
   it('pull the line a cycle after IRQST, until they are disabled', () => {
     const pokey = startedPokey({ audctl: 0x40, audf1: 8, stimer: 0, irqen: IRQ.timer1 });
     pokey.advanceTo(100);
-    expect([pokey.irqSince, pokey.read(READ.irqst, 100)]).toEqual([17, 0xf6]);
+    expect([pokey.irqSince, pokey.read(POKEY_READ.irqst, 100)]).toEqual([17, 0xf6]);
     write(pokey, 101, { irqen: 0 });
-    expect([pokey.irqSince, pokey.read(READ.irqst, 200)]).toEqual([Number.POSITIVE_INFINITY, 0xf7]);
+    expect([pokey.irqSince, pokey.read(POKEY_READ.irqst, 200)]).toEqual([Number.POSITIVE_INFINITY, 0xf7]);
   });
 
   it('include "output done" as soon as it is enabled', () => {
