@@ -81,8 +81,10 @@ export interface Runner {
   readonly remarks?: readonly string[];
   /** @internal The chips, for a run on ROM images. They are no part of the library's promise. */
   readonly machine?: Machine;
-  /** For such a run: 320 by 240 Atari colour bytes, which are a whole picture between frames. */
+  /** For such a run: FRAME_WIDTH by FRAME_HEIGHT Atari colour bytes, a whole picture between frames. */
   readonly frame?: Uint8Array;
+  /** `frame` is kept up only on request, as drawing takes time. It makes no difference to the program. */
+  setDrawing?(isDrawing: boolean): void;
   /** The names of its images. */
   readonly romNames?: readonly string[];
 

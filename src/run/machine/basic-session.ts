@@ -31,6 +31,7 @@ const IO_ERRORS: Readonly<Record<number, string>> = {
   133: 'the channel is not open',
   136: 'the file has ended',
   138: 'the device does not answer',
+  139: 'the device refuses the command',
   141: 'the cursor is out of range',
   143: 'a record or sector has a wrong checksum',
   144: 'the disk cannot be read or written there',

@@ -51,6 +51,7 @@ export interface BootPlan {
 }
 
 const DOS_FILE = /^DOS\.SYS$|\.DOS$/i;
+const BASIC_LEFT_OUT = 'BASIC is left out, as no BASIC program was found on the disk: --boot puts it in';
 const LONGEST_LINE = 128;
 /** GRAPHICS 0 gives the program an empty screen. */
 const RUN = 'GR.0:RUN';
@@ -117,11 +118,13 @@ export function planBoot(medium: Medium | undefined, options: BootOptions): Boot
   };
   if (!medium || bootsTape || (options.boot && medium.kind !== 'file')) return plain;
   const hasBasicProgram = volume.files.some(({ bytes }) => programKind(bytes) !== undefined);
+  const holds = (wanted: string): boolean => volume.files.some(({ name }) => name === wanted);
   const isOnlyFiles = medium.kind === 'file' || medium.kind === 'tape';
   const hasDos = medium.kind === 'disk' && volume.files.some(({ name }) => DOS_FILE.test(name));
   if (!isOnlyFiles && !hasBasicProgram && options.program === undefined) {
-    const isBareDos = hasDos && !volume.files.some(({ name }) => name === 'AUTORUN.SYS');
-    return isBareDos ? { ...plain, basic } : plain;
+    // A DOS with its menu, or with nothing to run by itself, is there to be worked with.
+    if (hasDos && (holds('DUP.SYS') || !holds('AUTORUN.SYS'))) return { ...plain, basic };
+    return basic && medium.kind === 'disk' ? { ...plain, warnings: [BASIC_LEFT_OUT] } : plain;
   }
   const mayJustBoot = hasDos && options.program === undefined;
   if (mayJustBoot && !basic) return { ...plain, warnings: ['the BASIC programs on this disk need --basic-rom'] };

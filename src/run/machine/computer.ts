@@ -12,7 +12,6 @@ import type { DiskMedium, Medium } from '../../media/medium.js';
 import type { MediaFile } from '../../media/volume.js';
 import { atrOf } from '../../media/write-sectors.js';
 import { installFastIo } from '../fast-io.js';
-import { skipLeaders } from '../fast-tape.js';
 import { XexLoader, type XexLoaderState } from '../xex-loader.js';
 import type { BootOptions, BootPlan } from './boot-plan.js';
 import { FileDrive, type FileDriveState } from './file-drive.js';
@@ -70,10 +69,7 @@ export class Computer {
     this.machine = machine;
     this.hooks = new OsHooks(machine);
     this.#loader?.attach(machine);
-    if (!slowIo) {
-      installFastIo(machine, this.peripherals);
-      skipLeaders(machine, tape);
-    }
+    if (!slowIo) installFastIo(machine, this.peripherals);
     this.drive = served && new FileDrive(machine, source.disk, served);
     if (plan.basic) this.#hookBasicStart(plan.basic.bytes);
   }

@@ -5,7 +5,7 @@
 
 import type { Cpu } from '../../cpu/cpu.js';
 import { screenRowsOfList } from '../../firmware/screen.js';
-import { formatAddress, formatByte } from '../../input/numbers.js';
+import { formatAddress } from '../../input/numbers.js';
 import type { Machine } from '../../machine/machine.js';
 import type { Medium } from '../../media/medium.js';
 import type { MediaFile } from '../../media/volume.js';
@@ -101,9 +101,7 @@ export class MachineRunner implements run.Runner {
   get failure(): run.RunFailure | undefined {
     const supervisor = this.#supervisor;
     if (!this.#progress.isJammed) return supervisor.status === 'failed' ? supervisor.basic.failure : undefined;
-    const { pc } = this.cpu;
-    const message = `the 6502 jammed on the opcode ${formatByte(this.machine.peek(pc))} at ${formatAddress(pc)}`;
-    return { line: this.line, message };
+    return { line: this.line, message: `the 6502 jammed at ${formatAddress(this.cpu.pc)}` };
   }
 
   get remarks(): string[] {
@@ -138,6 +136,10 @@ export class MachineRunner implements run.Runner {
   observe(observer: run.RunObserver): void {
     if (observer.output) this.#supervisor.listener = observer.output;
     this.#usrCalls?.observe(observer);
+  }
+
+  setDrawing(isDrawing: boolean): void {
+    this.machine.isDrawing = isDrawing;
   }
 
   setInputScript(script: InputScript): void {
@@ -203,19 +205,9 @@ export class MachineRunner implements run.Runner {
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;
       const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
-      progress.isJammed = (supervisor.polls.state.isWatching ? this.#watch(end) : machine.run(end)) === 'jammed';
-      if (progress.isJammed) this.#needs.check();
+      progress.isJammed = supervisor.polls.run(end) === 'jammed';
+      if (progress.isJammed) this.#needs.noteJam();
     }
-  }
-
-  #watch(until: number): ReturnType<Machine['run']> {
-    const { machine } = this;
-    const { polls } = this.#supervisor;
-    for (let now = machine.cycles; now < until; now = machine.cycles) {
-      polls.inspect();
-      if (machine.run(now + 1) === 'jammed') return 'jammed';
-    }
-    return 'time';
   }
 
   #beginFrame(frame: number): void {

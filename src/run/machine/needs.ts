@@ -16,6 +16,7 @@ const REMARKS = {
   underBasic: 'the program loads where BASIC is: leave out --basic-rom',
   basic: 'the program asks for BASIC: give --basic-rom and --boot',
   noBasic: 'the program asks for BASIC to be taken out: leave out --basic-rom',
+  revision: 'the program jumps into the middle of the OS, so it may be for another revision: try another --os',
   pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
 } as const;
 export type Need = keyof typeof REMARKS;
@@ -67,7 +68,14 @@ export class Needs {
     return [...this.found, ...asked].map((each) => REMARKS[each]);
   }
 
-  /** To be called once a frame, and when the 6502 jams. */
+  noteJam(): void {
+    this.check();
+    const { cpu, chips } = this.#machine;
+    const isInOs = chips.map.isOsShown && cpu.pc >= OS_START && (cpu.pc < HARDWARE_START || cpu.pc >= HARDWARE_END);
+    if (isInOs && this.found.length === 0) this.#note('revision');
+  }
+
+  /** To be called once a frame. */
   check(): void {
     const { model, chips, television, memory, cpu } = this.#machine;
     // An 800's port B is all inputs, so nothing of its own has a reason to write to it.

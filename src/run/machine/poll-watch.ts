@@ -6,9 +6,9 @@
 import type { Cpu } from '../../cpu/cpu.js';
 import { OPCODES } from '../../cpu/opcodes.js';
 import { readWord } from '../../cpu/words.js';
-import { CH, RTCLOK, RTCLOK_BYTES } from '../../firmware/locations.js';
+import { CH, RTCLOK, RTCLOK_BYTES, STICK0, STRIG0 } from '../../firmware/locations.js';
 import { CONTROLS_AT, isControl, isKeyboard } from '../../firmware/os/polling.js';
-import type { Machine } from '../../machine/machine.js';
+import type { Machine, MachineStop } from '../../machine/machine.js';
 import { KBCODE, SKSTAT } from '../../machine/registers.js';
 import { OS_START } from './hooks.js';
 import type { Typist } from './typist.js';
@@ -29,6 +29,11 @@ const FRAMES_AFTER_LOOK = 12;
 /** Looks that are further apart than this belong to a program that is busy with something else. */
 const LONGEST_GAP_SECONDS = 10;
 const VKEYBD = 0x208;
+const SKRES = 0xd20a;
+const SHADOWS_AT_REST = new Map([
+  [STICK0, 0x0f],
+  [STRIG0, 1],
+]);
 const KEY_UP = 0x04;
 /** A program with a keyboard interrupt of its own need never look, so it is given a key this often. */
 const FRAMES_PER_UNASKED_KEY = 60;
@@ -45,6 +50,14 @@ function addressRead({ memory, pc, x, y }: Cpu): number {
   if (opcode.mode === 'absoluteY') return word + y;
   if (opcode.mode === 'indirectY') return readWord(memory, low) + y;
   return opcode.mode === 'indirectX' ? readWord(memory, (low + x) & 0xff) : -1;
+}
+
+/** SKSTAT serves the serial port too. What is done next with the byte shows which the program is after. */
+function testsSerialPort({ memory, pc }: Cpu): boolean {
+  const next = OPCODES[memory[pc + 3]];
+  if (next?.mnemonic === 'AND' && next.mode === 'immediate') return (memory[pc + 4] & KEY_UP) === 0;
+  if (next?.mode === 'absolute') return readWord(memory, pc + 4) === SKRES;
+  return next?.mnemonic === 'BMI' || next?.mnemonic === 'BPL';
 }
 
 export class PollWatch {
@@ -79,19 +92,30 @@ export class PollWatch {
     const typist = this.#typist;
     const isTyping = typist.pending > 0;
     const isDue = frame % FRAMES_PER_CHECK[isTyping ? 'typing' : 'idle'] === 0;
-    const isFollowing = isTyping && (typist.unseen !== null || frame < this.state.watchUntilFrame);
+    const isFollowing = isTyping && (typist.isOnItsWay(frame) || frame < this.state.watchUntilFrame);
     this.state.isWatching = !isInHandler && (isDue || isFollowing);
-    if (!isTyping || isInHandler || this.#isInOs(readWord(this.#machine.memory, VKEYBD))) return;
-    if (readWord(this.#machine.memory, VKEYBD) === 0) return;
+    const handler = readWord(this.#machine.memory, VKEYBD);
+    if (!isTyping || isInHandler || handler === 0 || this.#isInOs(handler)) return;
     if (typist.heldKey !== undefined && typist.unseen !== null) typist.noteSeen();
     else if (frame % FRAMES_PER_UNASKED_KEY === 0) typist.wantKey('hardware');
   }
 
-  /** To be called before each instruction of a frame that is watched. */
-  inspect(): void {
-    const { cpu } = this.#machine;
-    if (this.#isInOs(cpu.pc)) return;
-    const address = addressRead(cpu);
+  /** As the machine's own `run`. */
+  run(until: number): MachineStop {
+    const machine = this.#machine;
+    if (!this.state.isWatching) return machine.run(until);
+    const { cpu } = machine;
+    for (let now = machine.cycles; now < until; now = machine.cycles) {
+      const address = this.#isInOs(cpu.pc) ? -1 : addressRead(cpu);
+      const isSerial = address === SKSTAT && testsSerialPort(cpu);
+      if (machine.run(now + 1) === 'jammed') return 'jammed';
+      // Afterwards, since a key may come down in the middle of the instruction.
+      if (address >= 0 && !isSerial) this.#noteRead(address);
+    }
+    return 'time';
+  }
+
+  #noteRead(address: number): void {
     if (isKeyboard(address)) this.#note(this.#lookAtKeyboard(address));
     else if (isControl(address)) this.#note(this.#lookAtControls(address));
     else if (address >= RTCLOK && address < RTCLOK + RTCLOK_BYTES) this.state.clockReads++;
@@ -114,14 +138,14 @@ export class PollWatch {
   #lookAtControls(address: number): boolean {
     const typist = this.#typist;
     const controls = CONTROLS_AT.get(address) ?? [];
-    const { heldControl, state } = typist;
+    const { heldControl } = typist;
     if (heldControl === undefined || !controls.includes(heldControl)) {
       if (typist.wantControl(controls)) return true;
       this.state.lastControlLook = this.#machine.cycles;
       return false;
     }
     // The shadows follow only at the next vertical blank.
-    if (typist.unseen !== null && this.#frame > state.pressedAt) typist.noteSeen();
+    if (typist.unseen !== null && this.#machine.memory[address] !== SHADOWS_AT_REST.get(address)) typist.noteSeen();
     return true;
   }
 

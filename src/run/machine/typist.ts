@@ -41,6 +41,7 @@ const HOLDS = { handler: 1, shadow: 1, hardware: 6, control: 8 } as const;
 const LONGEST_BOUNCE = 6;
 /** A key that lies in CH for this long, while the program polls, is not the one that it wants. */
 const UNWANTED_AFTER = 30;
+/** A press that has not been seen by then is made again when the program next looks. */
 const GIVE_UP_AFTER = 600;
 
 export class Typist implements TypeAhead {
@@ -94,6 +95,10 @@ export class Typist implements TypeAhead {
     return this.state.unseen;
   }
 
+  isOnItsWay(frame: number): boolean {
+    return this.state.unseen !== null && frame < this.state.pressedAt + GIVE_UP_AFTER;
+  }
+
   /** Says whether there is a key for it. */
   wantKey(reader: KeyReader): boolean {
     const { state } = this;
@@ -131,10 +136,9 @@ export class Typist implements TypeAhead {
     const { state } = this;
     const { wantedBy } = state;
     state.wantedBy = null;
-    if (state.unseen !== null && frame >= state.pressedAt + GIVE_UP_AFTER) this.noteSeen();
-    else if (state.held !== null) {
+    if (state.held !== null) {
       // A slow loop may not come back to a control until long after it was pressed.
-      if (frame < state.releaseAt || (state.held >= FIRST_CONTROL && state.unseen !== null)) return;
+      if (frame < state.releaseAt || (state.held >= FIRST_CONTROL && this.isOnItsWay(frame))) return;
       state.restUntil = frame + (state.releaseAt - state.pressedAt);
       state.held = null;
     } else if (wantedBy !== null && frame >= state.restUntil) this.#press(wantedBy, frame);
