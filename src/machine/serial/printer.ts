@@ -40,7 +40,7 @@ export class Printer implements SerialDevice {
 
   accept({ code, aux }: Command): number | undefined {
     if (code === STATUS) return 0;
-    const length = code === WRITE ? FRAME_BYTES[String.fromCharCode(aux & 0xff)] : undefined;
+    const length = code === WRITE ? (FRAME_BYTES[String.fromCharCode(aux & 0xff)] ?? FRAME_BYTES.N) : undefined;
     if (length === undefined) this.#faults = FAULT.command;
     return length;
   }
