@@ -1,0 +1,5 @@
+        org $F6E2
+keyboardGet
+keyClick
+        rts
+CIOV    = $E456
