@@ -29,8 +29,14 @@ export function assemble(source: string): Assembly {
   }
   return {
     segments: splitSegments(result.data),
-    symbols: new Map((result.symbols ?? []).map(({ name, value }) => [name, value])),
+    symbols: readSymbols(result.symbolsRaw ?? ''),
   };
+}
+
+/** The wrapper's own reading takes the first digit of an address from $F000 up for a prefix. */
+function readSymbols(table: string): Map<string, number> {
+  const rows = table.matchAll(/^(\S+) +([0-9a-f]{4,}) /gm);
+  return new Map(Array.from(rows, ([, name, digits]) => [name, Number.parseInt(digits, 16)]));
 }
 
 function splitSegments(data: Uint8Array): Segment[] {
