@@ -114,10 +114,9 @@ describe.each(['os800', 'osXl'])('on AltirraOS (%s) and Altirra BASIC', (os) => 
     expect(run.changedFiles.map(({ bytes }) => text(bytes))).toEqual(['KEPT\x9b']);
   });
 
-  it('keeps files and typed keys through many suspensions', () => {
-    const lines = BUSY_PROGRAM.map((line) => line.replace('LPRINT', 'PRINT'));
+  it('keeps files, printing and typed keys through many suspensions', () => {
     const disk = volumeOf('disk', textFile('WORDS.TXT', ['ONE', 'TWO']));
-    const [straight, first] = [0, 1].map(() => start('P.LST', listing(...lines), 'ANN\\nBO\\n', { disk }));
+    const [straight, first] = [0, 1].map(() => start('P.LST', listing(...BUSY_PROGRAM), 'ANN\\nBO\\n', { disk }));
     let broken = first;
     expect(straight.runToRest(20)).toBe('ended');
     while (broken.cycles < straight.cycles) {
@@ -126,6 +125,7 @@ describe.each(['os800', 'osXl'])('on AltirraOS (%s) and Altirra BASIC', (os) => 
     }
     expect(Buffer.compare(broken.memory, straight.memory)).toBe(0);
     expect(broken.changedFiles.map(({ bytes }) => text(bytes))).toEqual(['ANNONE100\x9bBOTWO200\x9b']);
+    expect(text(broken.printed)).toBe('BEGUN\x9b');
   });
 
   it.each(['tanktics.cas', 'tanktics.atr'])('ends the game from %s on the screen that the port ends on', (name) => {

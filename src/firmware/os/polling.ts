@@ -93,19 +93,19 @@ export class Polling implements Observer {
 
   /** To be called just before a program reads `address`. */
   look(address: number): void {
-    if (isKeyboard(address)) {
+    if (isKeyboardAddress(address)) {
       if (this.#pressKey()) this.noteKey();
       else this.#findNothing();
       const { memory, keyboard } = this.#atari;
       if (address === KEYDEL) memory[KEYDEL] = keyboard.isHeld ? DEBOUNCE_FRAMES : 0;
       if (address === SRTIMR) memory[SRTIMR] = keyboard.isHeld ? FRAMES_BEFORE_REPEAT : 0;
-    } else if (isControl(address)) this.#lookAtControls(address);
+    } else if (isControlAddress(address)) this.#lookAtControls(address);
   }
 
   /** A key must be in CH before the read, or code that reads it and then clears it would lose the key. */
   instruction({ memory, pc }: Cpu): void {
     const operand = memory[pc + 1] | (memory[pc + 2] << 8);
-    if (!isKeyboard(operand)) return;
+    if (!isKeyboardAddress(operand)) return;
     const opcode = OPCODES[memory[pc]];
     if (opcode?.mode !== 'absolute' || opcode.access === 'write' || opcode.access === 'none') return;
     this.#watchFor(LONGEST_GAP);
@@ -113,7 +113,7 @@ export class Polling implements Observer {
   }
 
   read(address: number): void {
-    if (!isControl(address)) return;
+    if (!isControlAddress(address)) return;
     this.#watchFor(LONGEST_GAP);
     this.#lookAtControls(address);
   }
@@ -158,11 +158,11 @@ export class Polling implements Observer {
   }
 }
 
-export function isKeyboard(address: number): boolean {
+export function isKeyboardAddress(address: number): boolean {
   return address === CH || address === KBCODE || address === SKSTAT || address === KEYDEL || address === SRTIMR;
 }
 
-export function isControl(address: number): boolean {
+export function isControlAddress(address: number): boolean {
   if (address < TRIG0) return address >= PADDL0 && address < PADDL0 + CONTROL_SHADOWS;
   return address < TRIG0 + TRIGGERS || address === CONSOL || address === PORTA || address === PORTB;
 }

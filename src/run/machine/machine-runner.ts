@@ -15,25 +15,12 @@ import { RomUsrCalls } from '../rom-usr.js';
 import type * as run from '../runner.js';
 import { keysOfText } from '../typed-text.js';
 import { type BootOptions, planBoot } from './boot-plan.js';
-import { Computer, type ComputerState } from './computer.js';
+import { Computer } from './computer.js';
 import { OS_START } from './hooks.js';
-import { type Need, Needs } from './needs.js';
+import { Needs } from './needs.js';
 import { applySeed } from './seed.js';
-import { Supervisor, type SupervisorState } from './supervisor.js';
-import { formatSuspendedMachine } from './suspended-machine.js';
-
-interface Progress {
-  /** The frame that has last been begun, and where ANTIC's display list began in it. */
-  frame: number;
-  displayList: number;
-  isJammed: boolean;
-}
-
-export interface MachineRunState extends ComputerState {
-  readonly progress: Readonly<Progress>;
-  readonly supervisor: SupervisorState;
-  readonly needs: readonly Need[];
-}
+import { Supervisor } from './supervisor.js';
+import { formatSuspendedMachine, type MachineRunState, type RunProgress } from './suspended-machine.js';
 
 export class MachineRunner implements run.Runner {
   readonly machine: Machine;
@@ -52,7 +39,7 @@ export class MachineRunner implements run.Runner {
   readonly #usrCalls: RomUsrCalls | undefined;
   readonly #workspace: Uint8Array;
   readonly #idleLoop: IdleLoopWatch;
-  #progress: Progress = { frame: -1, displayList: 0, isJammed: false };
+  #progress: RunProgress = { frame: -1, displayList: 0, isJammed: false };
 
   constructor(medium: Medium | undefined, options: BootOptions) {
     const plan = planBoot(medium, options);

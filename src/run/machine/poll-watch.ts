@@ -7,7 +7,7 @@ import type { Cpu } from '../../cpu/cpu.js';
 import { OPCODES } from '../../cpu/opcodes.js';
 import { readWord } from '../../cpu/words.js';
 import { CH, RTCLOK, RTCLOK_BYTES, STICK0, STRIG0 } from '../../firmware/locations.js';
-import { CONTROLS_AT, isControl, isKeyboard } from '../../firmware/os/polling.js';
+import { CONTROLS_AT, isControlAddress, isKeyboardAddress } from '../../firmware/os/polling.js';
 import type { Machine, MachineStop } from '../../machine/machine.js';
 import { KBCODE, SKSTAT } from '../../machine/registers.js';
 import { OS_START } from './hooks.js';
@@ -116,8 +116,8 @@ export class PollWatch {
   }
 
   #noteRead(address: number): void {
-    if (isKeyboard(address)) this.#note(this.#lookAtKeyboard(address));
-    else if (isControl(address)) this.#note(this.#lookAtControls(address));
+    if (isKeyboardAddress(address)) this.#note(this.#lookAtKeyboard(address));
+    else if (isControlAddress(address)) this.#note(this.#lookAtControls(address));
     else if (address >= RTCLOK && address < RTCLOK + RTCLOK_BYTES) this.state.clockReads++;
   }
 

@@ -8,7 +8,22 @@ import type { Medium } from '../../media/medium.js';
 import { openMedium } from '../../media/open-medium.js';
 import { BYTES, base64Of, checkParts, formatRunFile, isObject, storedVolume, VOLUME } from '../run-file.js';
 import type { BootOptions } from './boot-plan.js';
-import type { MachineRunState } from './machine-runner.js';
+import type { ComputerState } from './computer.js';
+import type { Need } from './needs.js';
+import type { SupervisorState } from './supervisor.js';
+
+export interface RunProgress {
+  /** The frame that has last been begun, and where ANTIC's display list began in it. */
+  frame: number;
+  displayList: number;
+  isJammed: boolean;
+}
+
+export interface MachineRunState extends ComputerState {
+  readonly progress: Readonly<RunProgress>;
+  readonly supervisor: SupervisorState;
+  readonly needs: readonly Need[];
+}
 
 export interface SuspendedMachine {
   readonly medium: Medium | undefined;
