@@ -2,6 +2,8 @@
 
 /** The end of the memory that BASIC is using, which the screen may not pass. */
 export const APPMHI: number = 14;
+/** 0 once BREAK has been pressed. */
+export const BRKKEY: number = 17;
 /** Frames since power-up: three bytes, high byte first. */
 export const RTCLOK: number = 18;
 export const RTCLOK_BYTES: number = 3;
@@ -25,6 +27,8 @@ export const OLDADR: number = 94;
 export const LOGCOL: number = 99;
 /** The first page above the memory that the screen may use. */
 export const RAMTOP: number = 106;
+/** How many bytes of the line that was entered are still to be read, its EOL included. */
+export const BUFCNT: number = 107;
 /** The row, then the column, at which the input being typed began. */
 export const BUFSTR: number = 108;
 /** Floating-point register 0, whose first word carries the result of USR. */
@@ -73,6 +77,8 @@ export const CH: number = 764;
 export const FILDAT: number = 765;
 /** Non-zero shows control characters instead of obeying them. */
 export const DSPFLG: number = 766;
+/** Non-zero while CTRL-1 holds up output. */
+export const SSFLAG: number = 767;
 
 /** The cartridge starts here, and nothing above it can be written. */
 export const RAM_END: number = 0xa000;

@@ -3,7 +3,7 @@
 import { readWord, writeWord } from '../../cpu/words.js';
 import { INVERSE } from '../atascii.js';
 import { AtariError, CURSOR_OUT_OF_RANGE } from '../errors.js';
-import { BUFSTR, COLCRS, CRSINH, LMARGN, LOGCOL, OLDADR, OLDCHR, RAM_END, RMARGN, ROWCRS } from '../locations.js';
+import { BUFSTR, COLCRS, CRSINH, LMARGN, LOGCOL, OLDADR, OLDCHR, RMARGN, ROWCRS } from '../locations.js';
 import { SCREEN_COLUMNS } from '../screen.js';
 import type { TextArea, TextGrid } from './text-grid.js';
 
@@ -101,7 +101,7 @@ export class Cursor {
   /** Puts back the character that was under the cursor, even if a program has POKEd another there since. */
   hide(): void {
     const address = readWord(this.#memory, OLDADR + this.#offset);
-    if (address !== NOT_DRAWN && address < RAM_END) this.#memory[address] = this.#memory[OLDCHR + this.#offset];
+    if (address !== NOT_DRAWN && address < this.#memory.length) this.#memory[address] = this.#memory[OLDCHR + this.#offset];
   }
 
   forget(): void {

@@ -4,6 +4,7 @@
  */
 
 import { writeWord } from '../../cpu/words.js';
+import { ATARI_800_WITH_BASIC, type Computer } from '../graphics/computer.js';
 import { layOutScreen } from '../graphics/display-list.js';
 import { BOTSCR, COLCRS, DINDEX, OLDCHR, OLDROW, ROWCRS, TXTMSC, TXTROW } from '../locations.js';
 import { WINDOW_ROWS } from '../screen.js';
@@ -14,12 +15,15 @@ export class Editor {
   /** The two places where text can go. S: shares them. */
   readonly wholeScreen: TextPane;
   readonly textWindow: TextPane;
+  readonly computer: Computer;
   readonly #memory: Uint8Array;
 
-  constructor(memory: Uint8Array) {
+  constructor(memory: Uint8Array, computer: Computer = ATARI_800_WITH_BASIC) {
+    const ram = memory.subarray(0, computer.ramEnd);
+    this.computer = computer;
     this.#memory = memory;
-    this.wholeScreen = new TextPane(memory, WHOLE_SCREEN);
-    this.textWindow = new TextPane(memory, TEXT_WINDOW);
+    this.wholeScreen = new TextPane(ram, WHOLE_SCREEN);
+    this.textWindow = new TextPane(ram, TEXT_WINDOW);
   }
 
   listen(listener: EditorListener): void {
@@ -29,7 +33,7 @@ export class Editor {
 
   /** GRAPHICS 0: a clear screen below the current RAMTOP, with the cursor showing. The margins stay as they are. */
   open(): void {
-    layOutScreen(this.#memory, 0, false);
+    layOutScreen(this.#memory, this.computer, 0, false);
     this.#memory.fill(0, OLDROW, OLDCHR);
     this.#memory.fill(0, TXTROW, TXTMSC);
     // POKE 703,4 can bring the window into use at any time.
@@ -40,12 +44,12 @@ export class Editor {
 
   /** Shows or obeys one ATASCII byte. */
   put(byte: number): void {
-    this.#pane().put(byte);
+    this.pane().put(byte);
   }
 
   /** Puts each character's code as an ATASCII byte, so a new line is '\x9b', not '\n'. */
   print(text: string): void {
-    if (text !== '') this.#pane().print(text);
+    if (text !== '') this.pane().print(text);
   }
 
   /** BASIC's POSITION, which never moves the text window's cursor. Nothing is checked or redrawn until the next output. */
@@ -56,7 +60,7 @@ export class Editor {
 
   /** Notes that input starts at the cursor, so that `readLine` leaves out the prompt. */
   beginInput(): void {
-    this.#pane().beginInput();
+    this.pane().beginInput();
   }
 
   /**
@@ -64,11 +68,11 @@ export class Editor {
    * If the cursor has been moved up or down since, it gives the whole of the line that the cursor was moved to.
    */
   readLine(): Uint8Array {
-    return this.#pane().readLine();
+    return this.pane().readLine();
   }
 
-  /** A graphics mode without a text window gives way to GRAPHICS 0. */
-  #pane(): TextPane {
+  /** Where text goes now. A graphics mode without a text window gives way to GRAPHICS 0. */
+  pane(): TextPane {
     if (this.#memory[BOTSCR] === WINDOW_ROWS) return this.textWindow;
     if (this.#memory[DINDEX] !== 0) this.open();
     return this.wholeScreen;

@@ -73,12 +73,43 @@ export class LogicalLine {
 
   /** The text from where input began to the end of that line, without trailing spaces. Moves to a new line. */
   take(): Uint8Array {
-    const cursor = this.#cursor;
-    const { row, column } = cursor.inputStart;
+    const codes = this.#input();
+    this.leave();
+    return Uint8Array.from(codes, fromScreenCode);
+  }
+
+  /** Goes back to where input began, and gives the length of the text from there. */
+  rewind(): number {
+    const { length } = this.#input();
+    if (length > 0) Object.assign(this.#cursor, this.#cursor.inputStart);
+    if (this.#cursor.column > this.#cursor.rightMargin && length > 0) this.#stepOn();
+    return length;
+  }
+
+  /** Gives the byte at the cursor, and moves along the line. */
+  read(): number {
+    const code = this.#grid.get(this.#cursor.row, this.#cursor.column);
+    this.#stepOn();
+    return fromScreenCode(code);
+  }
+
+  /** Goes to the start of the next line. */
+  leave(): void {
+    this.#cursor.row = this.#grid.lastRowOf(this.#cursor.row);
+    this.#cursor.nextRow();
+  }
+
+  #input(): number[] {
+    const { row, column } = this.#cursor.inputStart;
     const codes = this.#placesFrom(row, column).map((place) => this.#grid.get(...place));
-    cursor.row = this.#grid.lastRowOf(cursor.row);
-    cursor.nextRow();
-    return Uint8Array.from(codes.slice(0, codes.findLastIndex((code) => code !== BLANK) + 1), fromScreenCode);
+    return codes.slice(0, codes.findLastIndex((code) => code !== BLANK) + 1);
+  }
+
+  /** Stays put at the very end of the line. */
+  #stepOn(): void {
+    const cursor = this.#cursor;
+    if (cursor.column < cursor.rightMargin) cursor.column++;
+    else if (!this.#grid.startsLine(cursor.row + 1)) cursor.nextRow();
   }
 
   /** Goes on to the line's next row, which it gains here if it has none and may still grow. */

@@ -1,7 +1,7 @@
 /** Screen memory as rows of screen codes, with the map of which rows start a logical line. */
 
 import { readWord } from '../../cpu/words.js';
-import { LOGMAP, RAM_END, ROWCRS, SAVMSC, TXTROW } from '../locations.js';
+import { LOGMAP, ROWCRS, SAVMSC, TXTROW } from '../locations.js';
 import { SCREEN_COLUMNS, SCREEN_ROWS, WINDOW_ROWS } from '../screen.js';
 
 export const BLANK: number = 0;
@@ -24,10 +24,10 @@ export class TextGrid {
   readonly #rows: number;
   readonly #pointer: number;
 
-  constructor(memory: Uint8Array, { rows, offset }: TextArea) {
+  constructor(ram: Uint8Array, { rows, offset }: TextArea) {
     this.#rows = rows;
     this.#pointer = SAVMSC + offset;
-    this.#ram = memory.subarray(0, RAM_END);
+    this.#ram = ram;
   }
 
   addressOf(row: number, column: number): number {

@@ -1,7 +1,7 @@
 /** The editor's work in one area of text, the whole screen or the text window: it shows bytes and obeys controls. */
 
 import * as atascii from '../atascii.js';
-import { CRSINH, DSPFLG, ESCFLG, RAM_END } from '../locations.js';
+import { BUFCNT, CRSINH, DSPFLG, ESCFLG } from '../locations.js';
 import { Cursor } from './cursor.js';
 import { LogicalLine } from './logical-line.js';
 import { TabStops } from './tab-stops.js';
@@ -20,6 +20,7 @@ export class TextPane {
   readonly #line: LogicalLine;
   readonly #tabs: TabStops;
 
+  /** `memory` ends where RAM does. */
   constructor(memory: Uint8Array, area: TextArea) {
     this.#memory = memory;
     this.#grid = new TextGrid(memory, area);
@@ -88,6 +89,26 @@ export class TextPane {
     return text;
   }
 
+  /** RETURN, for a reader that takes a byte at a time: the cursor goes back to the start, and BUFCNT counts down. */
+  enterLine(): void {
+    this.#cursor.checkRange();
+    this.#cursor.hide();
+    this.#memory[BUFCNT] = this.#line.rewind() + 1;
+    this.#memory[ESCFLG] = 0;
+    this.#cursor.show();
+  }
+
+  /** The next byte after `enterLine`. With the last, which is EOL, the cursor moves on to a new line. */
+  takeByte(): number {
+    this.#cursor.checkRange();
+    this.#cursor.hide();
+    let byte = atascii.EOL;
+    if (--this.#memory[BUFCNT] > 0) byte = this.#line.read();
+    else this.#line.leave();
+    this.#cursor.show();
+    return byte;
+  }
+
   #accept(byte: number): void {
     const isLiteral = (this.#memory[ESCFLG] | this.#memory[DSPFLG]) !== 0;
     this.#memory[ESCFLG] = 0;
@@ -102,7 +123,7 @@ export class TextPane {
   #writePlainRun(text: string, start: number): number {
     const { row, column, rightMargin } = this.#cursor;
     const address = this.#grid.addressOf(row, column);
-    const limit = Math.min(text.length - start, rightMargin - column, RAM_END - address);
+    const limit = Math.min(text.length - start, rightMargin - column, this.#memory.length - address);
     let count = 0;
     for (; count < limit; count++) {
       const byte = text.charCodeAt(start + count) & 0xff;

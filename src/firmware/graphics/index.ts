@@ -1,7 +1,6 @@
 /** The screen device, S:, behind GRAPHICS, PLOT, LOCATE, DRAWTO and XIO 18. All its state is in emulated memory. */
 
 import { readWord, writeWord } from '../../cpu/words.js';
-import type { Atari } from '../atari.js';
 import { CLEAR, EOL } from '../atascii.js';
 import type { Editor } from '../editor/editor.js';
 import * as os from '../locations.js';
@@ -17,10 +16,10 @@ export class ScreenDevice {
   readonly #editor: Editor;
   readonly #pixels: Pixels;
 
-  constructor({ memory, editor }: Atari) {
+  constructor({ memory, editor }: { readonly memory: Uint8Array; readonly editor: Editor }) {
     this.#memory = memory;
     this.#editor = editor;
-    this.#pixels = new Pixels(memory);
+    this.#pixels = new Pixels(memory, editor.computer);
   }
 
   /**
@@ -33,9 +32,10 @@ export class ScreenDevice {
       this.#editor.open();
       return;
     }
-    const hasWindow = graphicsMode(number).gtia === 0 && (aux1 & WANTS_WINDOW) !== 0;
+    const { computer } = this.#editor;
+    const hasWindow = graphicsMode(number, computer).gtia === 0 && (aux1 & WANTS_WINDOW) !== 0;
     try {
-      layOutScreen(this.#memory, number, hasWindow);
+      layOutScreen(this.#memory, computer, number, hasWindow);
     } catch (error) {
       this.#editor.open();
       throw error;
@@ -109,7 +109,7 @@ export class ScreenDevice {
 
   /** Everything from SAVMSC up to RAMTOP goes, which programs use to wipe memory quickly. */
   #clear(): void {
-    this.#memory.fill(0, readWord(this.#memory, os.SAVMSC), Math.min(this.#memory[os.RAMTOP] << 8, os.RAM_END));
+    this.#memory.fill(0, readWord(this.#memory, os.SAVMSC), Math.min(this.#memory[os.RAMTOP] << 8, this.#editor.computer.ramEnd));
     this.#editor.position(0, 0);
   }
 

@@ -1,6 +1,7 @@
-/** The kinds of row that ANTIC can show, and the Atari 800's twelve graphics modes, which are built from them. */
+/** The kinds of row that ANTIC can show, and the graphics modes, which are built from them. */
 
 import { AtariError } from '../errors.js';
+import type { Computer } from './computer.js';
 
 const BAD_SCREEN_MODE = 145;
 
@@ -85,9 +86,14 @@ const MODES = [
   mode(0xf, 7856, 0x40),
   mode(0xf, 7856, 0x80),
   mode(0xf, 7856, 0xc0),
+  mode(0x4, 1120),
+  mode(0x5, 640),
+  mode(0xc, 4000),
+  mode(0xe, 7856),
 ];
+const MODES_OF_THE_800 = 12;
 
-export function graphicsMode(number: number): GraphicsMode {
-  if (number < MODES.length) return MODES[number];
+export function graphicsMode(number: number, { isXl }: Computer): GraphicsMode {
+  if (number < (isXl ? MODES.length : MODES_OF_THE_800)) return MODES[number];
   throw new AtariError(BAD_SCREEN_MODE, `an Atari 800 has no GRAPHICS ${number}: modes 12 to 15 came with the XL`);
 }

@@ -3,20 +3,23 @@
 import { readWord } from '../../cpu/words.js';
 import { fromScreenCode, toScreenCode } from '../atascii.js';
 import { AtariError, CURSOR_OUT_OF_RANGE } from '../errors.js';
-import { DINDEX, RAM_END, ROWCRS, SAVMSC } from '../locations.js';
+import { DINDEX, ROWCRS, SAVMSC } from '../locations.js';
+import type { Computer } from './computer.js';
 import { CHARACTER_BITS, type GraphicsMode, graphicsMode } from './modes.js';
 
 export const MODE_BITS: number = 0x0f;
 
 export class Pixels {
   readonly #memory: Uint8Array;
+  readonly #computer: Computer;
 
-  constructor(memory: Uint8Array) {
+  constructor(memory: Uint8Array, computer: Computer) {
+    this.#computer = computer;
     this.#memory = memory;
   }
 
   get mode(): GraphicsMode {
-    return graphicsMode(this.#memory[DINDEX] & MODE_BITS);
+    return graphicsMode(this.#memory[DINDEX] & MODE_BITS, this.#computer);
   }
 
   /** The rows behind a text window count as on the screen. An error sends the cursor home. */
@@ -43,7 +46,7 @@ export class Pixels {
   set(column: number, row: number, colour: number): void {
     const { bits, bytes } = this.mode;
     const address = this.#addressOf(row * bytes, column * bits);
-    if (address >= RAM_END) return;
+    if (address >= this.#computer.ramEnd) return;
     const shift = shiftOf(column * bits, bits);
     const mask = ((1 << bits) - 1) << shift;
     const value = bits === CHARACTER_BITS ? toScreenCode(colour) : colour;

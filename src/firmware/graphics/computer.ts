@@ -1,0 +1,12 @@
+/** What the editor and the screen device must know of the computer that they run on. */
+
+import { RAM_END } from '../locations.js';
+
+export interface Computer {
+  /** Nothing from here up can be written. */
+  readonly ramEnd: number;
+  /** The XL has GRAPHICS 12 to 15. */
+  readonly isXl: boolean;
+}
+
+export const ATARI_800_WITH_BASIC: Computer = { ramEnd: RAM_END, isXl: false };
