@@ -101,7 +101,8 @@ export class Cursor {
   /** Puts back the character that was under the cursor, even if a program has POKEd another there since. */
   hide(): void {
     const address = readWord(this.#memory, OLDADR + this.#offset);
-    if (address !== NOT_DRAWN && address < this.#memory.length) this.#memory[address] = this.#memory[OLDCHR + this.#offset];
+    if (address !== NOT_DRAWN && address < this.#memory.length)
+      this.#memory[address] = this.#memory[OLDCHR + this.#offset];
   }
 
   forget(): void {

@@ -7,6 +7,8 @@ export interface Computer {
   readonly ramEnd: number;
   /** The XL has GRAPHICS 12 to 15. */
   readonly isXl: boolean;
+  /** For what must be done to the chips. */
+  screenOpened?(): void;
 }
 
 export const ATARI_800_WITH_BASIC: Computer = { ramEnd: RAM_END, isXl: false };

@@ -48,6 +48,7 @@ export function layOutScreen(memory: Uint8Array, computer: Computer, modeNumber:
   memory[os.DINDEX] = modeNumber;
   memory[os.BOTSCR] = hasWindow ? WINDOW_ROWS : SCREEN_ROWS;
   setShadows(memory, mode);
+  computer.screenOpened?.();
 }
 
 function rowInstructions(mode: GraphicsMode, screen: number, hasWindow: boolean): number[] {

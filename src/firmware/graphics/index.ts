@@ -109,7 +109,11 @@ export class ScreenDevice {
 
   /** Everything from SAVMSC up to RAMTOP goes, which programs use to wipe memory quickly. */
   #clear(): void {
-    this.#memory.fill(0, readWord(this.#memory, os.SAVMSC), Math.min(this.#memory[os.RAMTOP] << 8, this.#editor.computer.ramEnd));
+    this.#memory.fill(
+      0,
+      readWord(this.#memory, os.SAVMSC),
+      Math.min(this.#memory[os.RAMTOP] << 8, this.#editor.computer.ramEnd),
+    );
     this.#editor.position(0, 0);
   }
 
