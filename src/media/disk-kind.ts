@@ -1,4 +1,4 @@
-/** Says what a disk is when it has no DOS 2 files. */
+/** Says what a disk is when it has no files that we can read. */
 
 import { OPCODES } from '../cpu/opcodes.js';
 import { bootSector } from './boot-sector.js';
@@ -20,6 +20,8 @@ const DOS_2_LOAD_PAGE = 0x07;
 const DOS_3 = { directorySector: 16, markAt: 15, mark: 0xa5 };
 export const BOOT_ONLY: string =
   'this is a boot-only disk, with machine code and no DOS 2 files: boot it with "tanktics run"';
+const SPARTA_WITHOUT_FILES =
+  'this is marked as a SpartaDOS disk, but its main directory is damaged or missing: boot it with "tanktics run", or find another copy';
 const COPY_ADVICE = 'boot it with "tanktics run", or copy its files to a DOS 2 or MyDOS disk';
 
 /** By more than the mark alone, so that it can be asked of any file. */
@@ -29,7 +31,7 @@ export function isSurelySparta({ boot }: Disk): boolean {
 }
 
 /** In a game's boot code, byte 7 may just be the operand of an instruction such as `LDA #$80`. */
-function isSparta(disk: Disk): boolean {
+export function isSparta(disk: Disk): boolean {
   const isOperand = (OPCODES[disk.boot[BOOT.codeAt]]?.length ?? 1) > 1;
   return isSurelySparta(disk) || (SPARTA.marks.includes(disk.boot[SPARTA.markAt]) && !isOperand);
 }
@@ -53,7 +55,7 @@ function holdsBootProgram(disk: Disk): boolean {
 }
 
 export function describeNonDosDisk(disk: Disk): string {
-  if (isSparta(disk)) return `this is a SpartaDOS disk, which tanktics does not read: ${COPY_ADVICE}`;
+  if (isSparta(disk)) return SPARTA_WITHOUT_FILES;
   if (isDos3(disk)) return `this is an Atari DOS 3 disk, which tanktics does not read: ${COPY_ADVICE}`;
   if (disk.isCut && !disk.sector(DIRECTORY_SECTOR) && !holdsBootProgram(disk)) {
     return `this disk image is cut short before its directory (sector ${DIRECTORY_SECTOR}): find a whole copy`;

@@ -27,19 +27,19 @@ export function openDiskMedium(
   return isNamedXfd || isXfd(bytes) ? sectorMedium('XFD', bestLayout(xfdLayouts(bytes))) : undefined;
 }
 
-/** Throws, saying what the disk is instead, if it has no DOS 2 files. */
+/** Throws, saying what the disk is instead, if it has no files that we can read. */
 export function readDiskMedium(medium: DiskMedium): Volume {
   const { sectorBytes, sectorCount, description } = medium;
   const data = new Uint8Array(sectorCount * sectorBytes);
-  const unreadable = new Set<number>();
+  const disk = new Disk(data, sectorBytes, false);
   for (let number = 1; number <= sectorCount; number++) {
     const sector = medium.sector(number);
     if (sector) data.set(sector, (number - 1) * sectorBytes);
-    else unreadable.add(number);
+    else disk.unreadable.add(number);
   }
-  const volume = readDisk(description.split(',')[0], [new Disk(data, sectorBytes, false)]);
+  const volume = readDisk(description.split(',')[0], [disk]);
   const files = volume.files.map((file) => {
-    const lost = file.sectors?.find(({ number }) => unreadable.has(number));
+    const lost = file.sectors?.find(({ number }) => disk.unreadable.has(number));
     return lost ? { ...file, damage: `sector ${lost.number} is missing from the disk` } : file;
   });
   return { ...volume, files };

@@ -21,6 +21,8 @@ export class Disk {
   /** As many as the image says it has. The last of them may be missing. */
   readonly sectorCount: number;
   readonly isCut: boolean;
+  /** Sectors that the drive could not find when the image was made. They are given as zeros. */
+  readonly unreadable: Set<number> = new Set();
   readonly #data: Uint8Array;
   /** How many bytes earlier the later sectors lie when the image's boot sectors are short. */
   readonly #shortBootOffset: number;
@@ -90,7 +92,7 @@ export function atrLayouts(bytes: Uint8Array): Disk[] {
   if (sectorBytes === SHORT_SECTOR || sectorBytes === HARD_DISK_SECTOR) {
     return [new Disk(data, sectorBytes, false, stated)];
   }
-  throw new InputError(`this ATR image claims sectors of ${sectorBytes} bytes, not 128 or 256: find another copy`);
+  throw new InputError(`this ATR image claims sectors of ${sectorBytes} bytes, not 128, 256 or 512: find another copy`);
 }
 
 export function xfdLayouts(bytes: Uint8Array): Disk[] {

@@ -37,7 +37,7 @@ export function readDirectory(disk: Disk, firstSector: number): DirectoryEntry[]
       entries.push({
         number: entries.length,
         kind: kindOf(flags),
-        name: nameOf(bytes),
+        name: nameAt(bytes, ENTRY.name),
         flags,
         sectorCount: wordAt(bytes, ENTRY.sectors),
         start: wordAt(bytes, ENTRY.start),
@@ -54,11 +54,12 @@ function kindOf(flags: number): DirectoryEntry['kind'] {
   return flags & FLAG.openForOutput && flags & FLAG.inUse ? 'unclosed' : 'file';
 }
 
-function nameOf(entry: Uint8Array): string {
+/** Eight characters and three, padded with spaces. */
+export function nameAt(entry: Uint8Array, start: number): string {
   const field = (at: number, length: number): string =>
     String.fromCharCode(...entry.subarray(at, at + length).map((byte) => byte & WITHOUT_INVERSE))
       .replace(/[ \0]+$/, '')
       .replaceAll('.', '_');
-  const extension = field(ENTRY.extension, EXTENSION_BYTES);
-  return safeName((field(ENTRY.name, NAME_BYTES) || '_') + (extension && `.${extension}`));
+  const extension = field(start + ENTRY.extension - ENTRY.name, EXTENSION_BYTES);
+  return safeName((field(start, NAME_BYTES) || '_') + (extension && `.${extension}`));
 }

@@ -1,17 +1,14 @@
 /** The files of an Atari DOS 1, 2.0, 2.5 or MyDOS disk. */
 
-import { InputError } from '../input/errors.js';
 import { isBlank, wordAt } from './bytes.js';
 import { BOOT_SECTORS, type Disk, SHORT_SECTOR, STANDARD_SECTORS } from './disk.js';
+import { checkDiskLimits, DEEPEST_DIRECTORY } from './disk-limits.js';
 import { readChain } from './dos-chain.js';
 import { type DirectoryEntry, readDirectory } from './dos-directory.js';
 import { DIRECTORY_SECTOR, DOS_2_VERSION, FLAG, VTOC, VTOC_SECTOR } from './dos-layout.js';
 import { UniqueNames } from './names.js';
-import { type MediaFile, MOST_FILES, type Volume } from './volume.js';
+import type { MediaFile, Volume } from './volume.js';
 
-const DEEPEST_DIRECTORY = 16;
-/** Twice the size of the largest disk: only files that share their sectors can add up to this. */
-const MOST_SECTORS_READ = 0x20000;
 /** MyDOS counts the sectors of its bitmap in the version byte. */
 const HIGHEST_VERSION = 35;
 const DOS_25 = { totals: [1010, 1011], secondVtoc: 1024, freeAt: 122 };
@@ -108,12 +105,7 @@ export class DosDisk {
 
   #count({ kind }: DirectoryEntry): void {
     this.#entryCount++;
-    if (kind === 'deleted') return;
-    if (this.#files.length + this.#notes.length >= MOST_FILES || this.#sectorsRead > MOST_SECTORS_READ) {
-      throw new InputError(
-        `this disk lists more than the limit of ${MOST_FILES} files or ${MOST_SECTORS_READ} sectors: copy what you need to a smaller one`,
-      );
-    }
+    if (kind !== 'deleted') checkDiskLimits(this.#files.length + this.#notes.length, this.#sectorsRead);
   }
 
   #readFile(entry: DirectoryEntry, name: string): void {

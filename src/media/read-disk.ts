@@ -4,6 +4,7 @@ import { InputError } from '../input/errors.js';
 import { atrLayouts, type Disk, hasStandardSize, LONG_SECTOR, SHORT_SECTOR, xfdLayouts } from './disk.js';
 import { describeNonDosDisk, isSurelySparta } from './disk-kind.js';
 import { DosDisk } from './dos.js';
+import { SpartaDisk } from './sparta.js';
 import type { Volume } from './volume.js';
 
 export function readDisk(format: string, layouts: readonly Disk[]): Volume {
@@ -35,10 +36,12 @@ export function bestLayout(layouts: readonly Disk[]): Disk {
   return (layouts.length > 1 ? bestReading(layouts)?.disk : undefined) ?? layouts[0];
 }
 
-function bestReading(layouts: readonly Disk[]): { disk: Disk; dos: DosDisk } | undefined {
+function bestReading(layouts: readonly Disk[]): { disk: Disk; dos: DosDisk | SpartaDisk } | undefined {
   return layouts
-    .filter(({ sectorBytes }) => sectorBytes <= LONG_SECTOR)
-    .map((disk) => ({ disk, dos: new DosDisk(disk) }))
+    .flatMap((disk) => [
+      ...(disk.sectorBytes <= LONG_SECTOR ? [{ disk, dos: new DosDisk(disk) }] : []),
+      { disk, dos: new SpartaDisk(disk) },
+    ])
     .filter(({ dos }) => dos.evidence > 0)
     .sort((one, other) => other.dos.evidence - one.dos.evidence)[0];
 }

@@ -4,7 +4,7 @@ import { InputError } from '../input/errors.js';
 import { wordAt } from './bytes.js';
 import type { TapeBlock, TapeMedium } from './medium.js';
 import { isCas } from './tape.js';
-import { readRecord } from './tape-reader.js';
+import { readTapeRecord } from './tape-reader.js';
 import {
   chunksOf,
   describeCas,
@@ -53,7 +53,7 @@ function wordsOf(bytes: Uint8Array): Uint16Array {
 
 /** Some tools leave out the leader, and an Atari would then wind past the first records before it listened. */
 function withLeader(blocks: readonly TapeBlock[]): Pick<TapeMedium, 'blocks' | 'isBootable'> {
-  const { bytes, end } = readRecord(new TapeSignal(blocks, MICROSECONDS), 0, RECORD.data + BOOT_HEADER_BYTES);
+  const { bytes, end } = readTapeRecord(new TapeSignal(blocks, MICROSECONDS), 0, RECORD.data + BOOT_HEADER_BYTES);
   const isBootable = isBootHeader(bytes.subarray(RECORD.data));
   if (bytes.length === 0 || end >= SHORTEST_LEADER_MS * 1000) return { blocks, isBootable };
   return { blocks: [{ ...blocks[0], gapMs: GAP_MS.leader }, ...blocks.slice(1)], isBootable };

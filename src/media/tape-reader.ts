@@ -22,7 +22,7 @@ const MARK_FALLS = MARK_BITS / 2;
 const BAUD = { lowest: 200, highest: 2500 } as const;
 
 /** The next `count` bytes that begin with speed marks. Unlike SIO, it passes over noise and any length of tone. */
-export function readRecord(signal: TapeSignal, from: number, count: number): TapeRead {
+export function readTapeRecord(signal: TapeSignal, from: number, count: number): TapeRead {
   const timeout = TIMEOUT_SECONDS * signal.ticksPerSecond;
   const first = signal.nextFall(from);
   const limit = Math.min(first + timeout, signal.length);

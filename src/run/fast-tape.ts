@@ -8,7 +8,7 @@ import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/os/status.js';
 import type { Machine } from '../machine/machine.js';
 import { cyclesIn, withChecksum } from '../machine/serial/protocol.js';
 import type { TapeDeck } from '../machine/serial/tape-deck.js';
-import { readRecord } from '../media/tape-reader.js';
+import { readTapeRecord } from '../media/tape-reader.js';
 import { BITS_PER_BYTE, GAP_MS, STANDARD_BAUD, sioChecksum } from '../media/tape-record.js';
 import { readRequest, type SioRequest } from './sio-transfer.js';
 
@@ -62,7 +62,7 @@ export function skipLeaders(machine: Machine, deck: TapeDeck): void {
 
 function read(machine: Machine, deck: TapeDeck, { buffer, length }: SioRequest): number {
   const from = deck.positionAt(machine.cycles);
-  const { bytes, ticksPerBit, end } = readRecord(deck.signal, from, length + 1);
+  const { bytes, ticksPerBit, end } = readTapeRecord(deck.signal, from, length + 1);
   const data = bytes.subarray(0, length);
   wind(machine, deck, end - from);
   if (ticksPerBit !== undefined) tunePokey(machine, ticksPerBit);

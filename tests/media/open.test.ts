@@ -18,6 +18,7 @@ import {
   variedDisk,
   xfd,
 } from './images.js';
+import { spartaDisk } from './sparta-images.js';
 
 const DISK = atr(sampleDisk());
 const TAPE = cas(...tapeFile(pattern(300)), ...tapeFile(pattern(10)));
@@ -96,12 +97,15 @@ it.each([
 });
 
 describe('fuzzing', () => {
+  const folders = { A: LISTING, SUB: { 'B.BAS': LISTING, DEEP: { C: LISTING } } };
   const seeds = {
     atr: DISK,
     double: atr(sampleDisk(400, 256)),
     xfd: xfd(sampleDisk()),
     dcm: concat(...dcm(variedDisk(720, 128), { perPass: 7 }).passes),
     doubleDcm: concat(...dcm(variedDisk(720, 256), { perPass: 7 }).passes),
+    sparta: atr(spartaDisk(folders, { count: 60 }).sectors),
+    spartaX: atr(spartaDisk(folders, { count: 20, size: 512, version: 0x21 }).sectors, 'padded'),
     cas: TAPE,
     zip: zipSync({ 'a.cas': TAPE, b: LISTING }),
     gzip: concat(gzipSync(TAPE)),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../src/input/errors.js';
 import { openTapeMedium } from '../../src/media/tape-medium.js';
-import { readRecord } from '../../src/media/tape-reader.js';
+import { readTapeRecord } from '../../src/media/tape-reader.js';
 import { TapeSignal } from '../../src/media/tape-signal.js';
 import { writeCasBlocks } from '../../src/media/write-tape.js';
 import { ascii, cas, chunk, concat, pattern, tapeFile } from './images.js';
@@ -12,7 +12,7 @@ const BIT = TICKS / 600;
 const RECORD = concat([0x55, 0x55], pattern(20));
 const block = (bytes, gapMs = 100, baud = 600) => ({ gapMs, baud, bytes: Uint8Array.from(bytes) });
 const raw = (pulses, gapMs = 100) => ({ gapMs, pulses: Uint16Array.from(pulses) });
-const read = (blocks, count = RECORD.length, from = 0) => readRecord(new TapeSignal(blocks, TICKS), from, count);
+const read = (blocks, count = RECORD.length, from = 0) => readTapeRecord(new TapeSignal(blocks, TICKS), from, count);
 
 /** The bytes at 500 baud, as lengths that are low and high by turns. */
 function pulsesOf(bytes) {
