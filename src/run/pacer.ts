@@ -1,53 +1,83 @@
-/** Keeps a live run at the Atari's own speed, or flat out, in ticks that are short enough to leave the host responsive. */
+/**
+ * Keeps a live run at the Atari's own speed, or flat out, in ticks that are short enough to leave the host responsive.
+ * A tick runs whole frames, so the picture is complete after it.
+ */
 
-import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../machine/clock.js';
+import { CYCLES_PER_SCAN_LINE } from '../machine/clock.js';
+import { TELEVISIONS } from '../machine/models.js';
 import type { Runner, RunStatus } from './runner.js';
 
-const CYCLES_PER_MS = CYCLES_PER_SECOND / 1000;
-const TICK_MS = 20;
+export interface Tick {
+  /** 'ended' and 'failed' tell of the program. The machine goes on, at BASIC's READY, for as long as it is ticked. */
+  readonly status: RunStatus;
+  /** Until the next frame is due. */
+  readonly restMs: number;
+  readonly frames: number;
+  readonly isFlatOut: boolean;
+}
+
+const FLAT_OUT_MS = 14;
 /** Time lost to a pause or a slow host is not made up in a rush. */
-const LONGEST_LAG_MS = 250;
-const FAST_SLICE_CYCLES = 4 * CYCLES_PER_FRAME;
+const LONGEST_LAG_MS = 100;
 
 export class Pacer {
   readonly #run: Runner;
-  #due: number;
-  #lastTick = performance.now();
+  readonly #now: () => number;
+  readonly #cyclesPerFrame: number;
+  readonly #msPerFrame: number;
+  #lastTick: number;
+  /** Starting from half a frame keeps a host that ticks at about the frame rate clear of the rounding. */
+  #framesDue = 0.5;
   #status: RunStatus = 'running';
 
-  constructor(run: Runner) {
+  /** `now` gives milliseconds. */
+  constructor(run: Runner, now: () => number = () => performance.now()) {
+    const { scanLines, cyclesPerSecond } = run.machine?.television ?? TELEVISIONS.ntsc;
     this.#run = run;
-    this.#due = run.cycles;
+    this.#now = now;
+    this.#cyclesPerFrame = scanLines * CYCLES_PER_SCAN_LINE;
+    this.#msPerFrame = (1000 * this.#cyclesPerFrame) / cyclesPerSecond;
+    this.#lastTick = now();
+    if (run.live) run.live.isAttended = true;
   }
 
   /**
-   * Runs what is due, and says how long to rest before the next tick. Even a fast run keeps time while it waits for
-   * input, and it goes no further than the cycle `deadline`.
+   * Runs what is due, up to the cycle `deadline`. Even a fast run keeps time while it waits for a key, and while one is
+   * held, which would otherwise repeat at once.
    */
-  tick(isFast: boolean, deadline: number = Number.POSITIVE_INFINITY): { status: RunStatus; restMs: number } {
-    const now = performance.now();
-    this.#due += Math.min(now - this.#lastTick, LONGEST_LAG_MS) * CYCLES_PER_MS;
+  tick(isFast: boolean, deadline: number = Number.POSITIVE_INFINITY): Tick {
+    const now = this.#now();
+    this.#framesDue += Math.min(now - this.#lastTick, LONGEST_LAG_MS) / this.#msPerFrame;
     this.#lastTick = now;
-    const isFlatOut = isFast && this.#status === 'running';
+    const isFlatOut = isFast && this.#isBusy;
+    let frames = 0;
     if (isFlatOut) {
-      this.#status = this.#runFlatOut(now + TICK_MS, deadline);
-      this.#due = this.#run.cycles;
-    } else if (this.#run.cycles < this.#due) this.#status = this.#runUntil(this.#due);
-    return { status: this.#status, restMs: isFlatOut ? 0 : TICK_MS };
+      for (; this.#isBusy && this.#now() < now + FLAT_OUT_MS && this.#run.cycles < deadline; frames++) {
+        this.#runFrame(deadline, false);
+      }
+      this.#framesDue = 1.5;
+    }
+    for (; this.#framesDue >= 1 && this.#run.cycles < deadline; frames++) {
+      this.#framesDue--;
+      this.#runFrame(deadline, this.#framesDue < 1);
+    }
+    const restMs = isFlatOut ? 0 : Math.max(0, (1 - this.#framesDue) * this.#msPerFrame - (this.#now() - now));
+    return { status: this.#status, restMs, frames, isFlatOut };
   }
 
-  /** The clock runs on while a program waits for a key, as games that seed from it or time an answer expect. */
-  #runUntil(cycle: number): RunStatus {
-    const status = this.#run.advance(Math.ceil(cycle - this.#run.cycles));
-    if (status === 'waiting' && this.#run.cycles < cycle) this.#run.wait(Math.ceil(cycle - this.#run.cycles));
-    return status;
+  get #isBusy(): boolean {
+    return this.#status === 'running' && !this.#run.live?.isKeyHeld;
   }
 
-  /** Until the tick is over, or the program rests or only polls for input. */
-  #runFlatOut(endOfTick: number, deadline: number): RunStatus {
-    let status: RunStatus;
-    do status = this.#run.advance(FAST_SLICE_CYCLES);
-    while (status === 'running' && performance.now() < endOfTick && this.#run.cycles < deadline);
-    return status;
+  /** The clock runs on while a program rests, as games that seed from it or time an answer expect. */
+  #runFrame(deadline: number, isSeen: boolean): void {
+    const run = this.#run;
+    const end = Math.min(deadline, (Math.floor(run.cycles / this.#cyclesPerFrame) + 1) * this.#cyclesPerFrame);
+    if (run.machine) run.machine.isDrawing = isSeen || end + this.#cyclesPerFrame >= deadline;
+    const status = run.advance(Math.ceil(end - run.cycles));
+    if (status !== 'running' && run.cycles < end) run.wait(Math.ceil(end - run.cycles));
+    if (run.machine) run.machine.isDrawing = true;
+    // `30 GOTO 30` ends a script, but a person may be watching or listening.
+    this.#status = status === 'ended' && run.activity.isInIdleLoop ? 'running' : status;
   }
 }

@@ -7,6 +7,7 @@ import type { Control } from '../machine/controls.js';
 import type { Machine } from '../machine/machine.js';
 import type { MediaFile, Volume } from '../media/volume.js';
 import type { InputScript } from './input-script.js';
+import type { LiveInput } from './live-input.js';
 
 /** 'waiting' is for input: a key that is asked for, or a long stretch of nothing but polling. */
 export type RunStatus = 'running' | 'waiting' | 'ended' | 'failed';
@@ -104,6 +105,8 @@ export interface Runner {
   typeBytes(keys: Iterable<number>): void;
   readonly keys: TypeAhead;
   readonly controls: ControlPanel;
+  /** @internal On a `machine`: keys that go down and up, four joysticks, BREAK and RESET. */
+  readonly live?: LiveInput;
   /** For a run on ROM images. Frames count from power-on, in a resumed run too. */
   setInputScript?(script: InputScript): void;
 

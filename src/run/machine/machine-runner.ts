@@ -11,6 +11,7 @@ import type { Medium } from '../../media/medium.js';
 import type { MediaFile } from '../../media/volume.js';
 import { FIRST_PROGRAM_BYTE, IdleLoopWatch } from '../idle-loop.js';
 import type { InputScript } from '../input-script.js';
+import type { LiveInput } from '../live-input.js';
 import { RomUsrCalls } from '../rom-usr.js';
 import type * as run from '../runner.js';
 import { keysOfText } from '../typed-text.js';
@@ -75,6 +76,10 @@ export class MachineRunner implements run.Runner {
 
   get screen(): string[] {
     return screenRowsOfList(this.memory, this.#progress.displayList);
+  }
+
+  get live(): LiveInput {
+    return this.#supervisor.hands;
   }
 
   get frame(): Uint8Array {

@@ -53,7 +53,8 @@ export class Supervisor {
     this.#machine = machine;
     this.typist = new Typist(machine.memory);
     this.polls = new PollWatch(machine, this.typist);
-    this.hands = new Hands(machine);
+    const isStarting = (): boolean => plan.basic !== undefined && !['running', 'open'].includes(this.basic.state.stage);
+    this.hands = new Hands(machine, this.typist, isStarting);
     this.basic = new BasicSession(machine, plan.commands);
     const holdsOption = machine.model.isXl && !plan.basic && !machine.chips.map.cartridge;
     this.#own = {
@@ -82,6 +83,7 @@ export class Supervisor {
     const { hasEnded, wasAwaitingKey } = this.#own;
     if (hasEnded) return this.basic.state.failure ? 'failed' : 'ended';
     if (wasAwaitingKey && !this.typist.hasKeys) return 'waiting';
+    if (this.hands.isAttended) return 'running';
     return this.polls.idleCycles >= LONGEST_POLL_SECONDS * this.#machine.television.cyclesPerSecond
       ? 'waiting'
       : 'running';
@@ -134,7 +136,7 @@ export class Supervisor {
     }
     own.isAwaitingKey = true;
     own.hasEnded = this.basic.isBackAtPrompt;
-    if (!own.hasEnded) this.typist.wantKey('handler');
+    if (!own.hasEnded || this.hands.isAttended) this.typist.wantKey('handler');
   }
 
   #takeKey(): void {
@@ -143,6 +145,7 @@ export class Supervisor {
     typist.state.wantedBy = null;
     this.#own.isAwaitingKey = false;
     this.#own.wasAwaitingKey = false;
+    this.#own.hasEnded = false;
     this.polls.noteActivity();
   }
 }
