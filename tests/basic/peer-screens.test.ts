@@ -8,18 +8,30 @@ import { started } from './support.js';
 
 const PEER = recordedScreens();
 
-/** What we show where the peer shows something else. docs/basic.md gives the reasons. */
-const DIFFERENCES = {
-  'array-layout': ['0 1 2 3'],
+/** Where the peer shows something else, and revision C's screen is not known. docs/basic.md gives the reasons. */
+const UNCONFIRMED = {
   bye: ['LEAVING'],
   'disk-status': ['1'],
   dos: ['LEAVING'],
+  'many-arguments': ['ERROR 10 AT 20'],
+  'tape-load': ['ERROR 138 AT 10', 'DONE'],
+};
+/** Where revision C shows one of the peer's rows otherwise: the row's number, and what it shows. */
+const CORRECTIONS = {
+  arithmetic: { 5: '1 0 2' },
+  corners: { 2: '0', 3: 'ERROR 5 AT 40' },
+  'not-precedence': { 0: '0', 1: '2', 2: '3', 3: '1' },
+  'value-errors': { 9: 'ERROR 11 AT 100' },
+};
+/** What we show where the peer shows something else. tests/conformance holds the rest of these to revision C. */
+const DIFFERENCES = {
+  ...UNCONFIRMED,
+  'array-layout': ['0 1 2 3'],
   'huge-dim': ['ERROR 9 AT 10'],
-  'last-digits': ['0.6666666666', '0.3333333333', '4', '1234567890', '0.3333333333', '3.33333333'],
+  'last-digits': ['0.666666666', '0.333333333', '4', '1234567890', '0.3333333333', '3.33333333'],
   'list-to-screen': ['BEFORE', '', '500 REM ONE', 'BETWEEN', '', '500 REM ONE', '510 X=1', 'AFTER'],
   'load-errors': ['ERROR 170 AT 20', 'ERROR 21 AT 30'],
   'load-too-long': ['ERROR 19 AT 20'],
-  'many-arguments': ['ERROR 10 AT 20'],
   'negative-root': ['ERROR 3 AT 10'],
   'out-of-data': ['ERROR 6 AT 10'],
   'poke-range': ['ERROR 3 AT 10', 'ERROR 7 AT 20', 'DONE'],
@@ -27,7 +39,6 @@ const DIFFERENCES = {
   'second-dim': ['ERROR 9 AT 20', 'DONE'],
   stop: ['', 'STOPPED  AT LINE 10'],
   'syntax-error': ['BEFORE', 'ERROR 17 AT 20', 'AFTER'],
-  'tape-load': ['ERROR 138 AT 10', 'DONE'],
   'untrapped-error': ['', 'ERROR-   11 AT LINE 10'],
   'what-run-and-clr-reset': ['0', '1'],
 };
@@ -39,15 +50,20 @@ function ending({ listing, keys }) {
   return { status: run.runToRest(600), rows: withoutBlankEnd(run.screen) };
 }
 
-it.each(AGREEING)('$name ends on the screen that the peer shows', (program) => {
-  expect(ending(program)).toEqual({ status: 'waiting', rows: PEER[program.name] });
+it.each(AGREEING)('$name ends on the screen that the peer shows, as corrected', (program) => {
+  const corrections = CORRECTIONS[program.name] ?? {};
+  const rows = PEER[program.name].map((row, index) => (index in corrections ? `  ${corrections[index]}` : row));
+  expect(ending(program)).toEqual({ status: 'waiting', rows });
 });
 
-it.each(DIFFERING)('$name differs from the peer as documented', (program) => {
+it.each(DIFFERING)('$name differs from the peer', (program) => {
   const { rows } = ending(program);
   expect(rows).toEqual(DIFFERENCES[program.name].map((row) => row && `  ${row}`));
   expect(rows).not.toEqual(PEER[program.name]);
-  expect(readFileSync(new URL('../../docs/basic.md', import.meta.url), 'utf8')).toContain(`\`${program.name}\``);
+});
+
+it.each(Object.keys(UNCONFIRMED))('documents %s', (name) => {
+  expect(readFileSync(new URL('../../docs/basic.md', import.meta.url), 'utf8')).toContain(`\`${name}\``);
 });
 
 it('shows the control characters in a listing', () => {

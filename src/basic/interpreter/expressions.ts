@@ -2,12 +2,15 @@
 
 import {
   add,
+  compare,
   divide,
   FLOAT_BYTES,
+  firstByteOf,
   multiply,
   power,
   readFloat,
   subtract,
+  toNineDigits,
   toWord,
   writeFloat,
 } from '../../firmware/float/index.js';
@@ -19,8 +22,8 @@ import { type ArgumentReader, callFunction, callTextFunction } from './functions
 import { CYCLES } from './timing.js';
 import { type StringTarget, type Text, VALUE } from './variables.js';
 
-/** A sign binds tighter than a power, so -2^2 is 4; NOT binds looser than a comparison. */
-const Precedence = { NONE: 0, OR: 1, AND: 2, NOT: 3, COMPARISON: 4, SUM: 5, PRODUCT: 6, POWER: 7 } as const;
+/** A sign and NOT bind tighter than any of these, so -2^2 is 4, and NOT A=B is (NOT A)=B. */
+const Precedence = { NONE: 0, OR: 1, AND: 2, COMPARISON: 3, SUM: 4, PRODUCT: 5, POWER: 6 } as const;
 
 /** Each token's precedence, or 0 if it is not an operator between numbers. */
 const PRECEDENCES = new Uint8Array(256).fill(Precedence.COMPARISON, Token.AT_MOST, Token.EQUAL + 1);
@@ -34,7 +37,7 @@ const LONGEST_LINE = 255;
 const SCALAR = 0;
 const STR: number = functionToken('STR$');
 const CHR: number = functionToken('CHR$');
-const ARGUMENT_READER: ArgumentReader = { byte, word, number, text };
+const ARGUMENT_READER: ArgumentReader = { word, number, text };
 
 export function number(context: Context, outerPrecedence: number = Precedence.NONE): number {
   const first = operand(context);
@@ -114,7 +117,7 @@ function rarerOperand(context: Context, token: number): number {
     case Token.POSITIVE:
       return operand(context);
     case Token.NOT:
-      return number(context, Precedence.NOT) === 0 ? 1 : 0;
+      return operand(context) === 0 ? 1 : 0;
     default:
       return callFunction(context, token, ARGUMENT_READER);
   }
@@ -137,28 +140,29 @@ function operate(context: Context, operator: number, left: number, right: number
       context.cycles += CYCLES.power;
       return power(left, right);
     case Token.AND:
-      return left !== 0 && right !== 0 ? 1 : 0;
+      // Revision C ANDs the exponents' bytes, so 1 AND 0.01 is 0.
+      return (firstByteOf(left) & firstByteOf(right)) !== 0 ? 1 : 0;
     case Token.OR:
       return left !== 0 || right !== 0 ? 1 : 0;
     default:
-      return holds(operator, left, right) ? 1 : 0;
+      return holds(operator, compare(left, right)) ? 1 : 0;
   }
 }
 
-function holds(comparison: number, left: number, right: number): boolean {
+function holds(comparison: number, order: number): boolean {
   switch (comparison) {
     case Token.EQUAL:
-      return left === right;
+      return order === 0;
     case Token.LESS:
-      return left < right;
+      return order < 0;
     case Token.GREATER:
-      return left > right;
+      return order > 0;
     case Token.UNEQUAL:
-      return left !== right;
+      return order !== 0;
     case Token.AT_MOST:
-      return left <= right;
+      return order <= 0;
     case Token.AT_LEAST:
-      return left >= right;
+      return order >= 0;
     default:
       return fail(Fault.GARBAGE);
   }
@@ -210,16 +214,18 @@ export function textTarget(context: Context): StringTarget {
   const first = word(context);
   const last = context.acceptComma() ? word(context) : undefined;
   context.expect(Token.CLOSE);
+  // Without a DIM the size is 0, and the positions are checked against it first.
+  if ((context.memory[entry] & VariableBits.DIMENSIONED) === 0) fail(Fault.STRING_LENGTH);
   return { entry, first, last };
 }
 
-/** PRINT's items may be either kind, and only what follows a string tells whether it begins a number. */
+/** An item as PRINT shows it. Only what follows a string tells whether it begins a number. */
 export function textOrNumber(context: Context): Text | number {
-  if (!isText(context)) return number(context);
+  if (!isText(context)) return toNineDigits(number(context));
   const left = text(context);
   const token = context.memory[context.at];
   if (token < Token.STRING_AT_MOST || token > Token.STRING_EQUAL) return left;
-  return operateOn(context, compareWith(context, left), Precedence.NONE);
+  return toNineDigits(operateOn(context, compareWith(context, left), Precedence.NONE));
 }
 
 function compareWith(context: Context, left: Text): number {
@@ -232,5 +238,5 @@ function compareWith(context: Context, left: Text): number {
   context.cycles += same * CYCLES.stringByte;
   const order =
     same < shorter ? memory[left.address + same] - memory[right.address + same] : left.length - right.length;
-  return holds(comparison, order, 0) ? 1 : 0;
+  return holds(comparison, order) ? 1 : 0;
 }

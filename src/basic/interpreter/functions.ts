@@ -5,25 +5,24 @@ import {
   cosine,
   divide,
   exp,
-  formatFloat,
   log,
   log10,
   parseFloatAt,
   sine,
   squareRoot,
+  writeFloatText,
 } from '../../firmware/float/index.js';
 import { MEMTOP, PADDL0, PTRIG0, STICK0, STRIG0 } from '../../firmware/locations.js';
 import { RANDOM } from '../../machine/registers.js';
 import { FUNCTION_NAMES, type FunctionName, functionToken, Token } from '../tokens.js';
 import type { Context } from './context.js';
 import { Fault, fail } from './errors.js';
-import { CHARACTER_BUFFER, LBUFF, RADFLG, TOPSTK } from './pointers.js';
+import { CHARACTER_BUFFER, RADFLG, TOPSTK } from './pointers.js';
 import { CYCLES } from './timing.js';
 import type { Text } from './variables.js';
 
 /** Each evaluates the expression that comes next. The evaluator hands them in, as it and the functions call each other. */
 export interface ArgumentReader {
-  byte(context: Context): number;
   word(context: Context): number;
   number(context: Context): number;
   text(context: Context): Text;
@@ -49,7 +48,10 @@ function peek({ journal, os }: Context, address: number): number {
 }
 
 function controller(firstLocation: number): NumberFunction {
-  return (context, read) => peek(context, firstLocation + read.byte(context));
+  return (context, read) => {
+    const index = read.word(context);
+    return index > 0xff ? fail(Fault.VALUE) : peek(context, PADDL0 + ((firstLocation - PADDL0 + index) & 0xff));
+  };
 }
 
 function usr(context: Context, read: ArgumentReader): number {
@@ -136,10 +138,8 @@ export function callTextFunction(context: Context, token: number, read: Argument
 }
 
 export function numberText(context: Context, value: number): Text {
-  const digits = formatFloat(value);
   context.cycles += CYCLES.numberText;
-  for (let index = 0; index < digits.length; index++) context.memory[LBUFF + index] = digits.charCodeAt(index);
-  return { address: LBUFF, length: digits.length };
+  return writeFloatText(context.memory, value);
 }
 
 function character({ memory }: Context, code: number): Text {

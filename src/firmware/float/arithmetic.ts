@@ -7,6 +7,10 @@ import { DIGITS_LIMIT, digitsOf, exponentOf, FRACTION_PAIRS, floatOf, overflow, 
 
 /** Ten digits times five stay exact in a double, so long operations go five digits at a time. */
 const HALF = 1e5;
+/** A result too small to hold is 0, but one whose exponent falls below what a byte can hold is an error. */
+const LEAST_PRODUCT_EXPONENT = -65;
+const LEAST_QUOTIENT_EXPONENT = -64;
+const UNDERFLOW = 'a number is too small: the limit is 1E-98';
 
 export function add(left: number, right: number): number {
   return (left | 0) === left && (right | 0) === right ? left + right : addDigits(left, right);
@@ -31,6 +35,13 @@ export function divide(left: number, right: number): number {
   return isWhole ? quotient | 0 : divideDigits(left, right);
 }
 
+/** Negative, 0 or positive. BASIC compares by subtracting, which matters only at the ends of the range. */
+export function compare(left: number, right: number): number {
+  const difference = left - right;
+  const size = Math.abs(difference);
+  return size === 0 || (size > 1e-97 && size < 1e97) ? difference : addDigits(left, -right);
+}
+
 /** There are no guard digits: the smaller number loses its last pairs first, so 1-2/3 is 0.33333334. */
 function addDigits(left: number, right: number): number {
   const isLeftLarger = Math.abs(left) >= Math.abs(right);
@@ -49,6 +60,7 @@ function multiplyDigits(left: number, right: number): number {
   if (left === 0 || right === 0) return 0;
   const leftExponent = exponentOf(Math.abs(left));
   const rightExponent = exponentOf(Math.abs(right));
+  if (leftExponent + rightExponent < LEAST_PRODUCT_EXPONENT) throw overflow(UNDERFLOW);
   const multiplicand = digitsOf(left, leftExponent);
   const multiplier = digitsOf(right, rightExponent);
   const high = Math.trunc(multiplier / HALF);
@@ -63,6 +75,7 @@ function divideDigits(left: number, right: number): number {
   if (left === 0) return 0;
   const leftExponent = exponentOf(Math.abs(left));
   const rightExponent = exponentOf(Math.abs(right));
+  if (leftExponent - rightExponent < LEAST_QUOTIENT_EXPONENT) throw overflow(UNDERFLOW);
   const dividend = digitsOf(left, leftExponent) * HALF;
   const divisor = digitsOf(right, rightExponent);
   const high = Math.trunc(dividend / divisor);

@@ -68,12 +68,16 @@ function scaled(digits: number, pairs: number): number {
   return pairs < 0 ? digits / powerOfHundred(-pairs) : digits * powerOfHundred(pairs);
 }
 
-/** Rounds any number to a float. */
-export function nearestFloat(value: number): number {
-  if ((value | 0) === value) return value | 0;
-  const magnitude = Math.abs(value);
-  if (!(magnitude < powerOfHundred(MAX_EXPONENT + 1))) throw overflow();
-  if (magnitude < powerOfHundred(MIN_EXPONENT - 1)) return 0;
-  const exponent = exponentOf(magnitude);
-  return floatOf(Math.sign(value) * digitsOf(magnitude, exponent), exponent);
+/** As multiplying by a power of ten does, this loses the tenth digit if the first pair is left with only one. */
+export function timesPowerOfTen(positive: number, tens: number): number {
+  const exponent = exponentOf(positive);
+  return floatOf(digitsOf(positive, exponent) * (tens & 1 ? 10 : 1), exponent + (tens >> 1));
+}
+
+/** What PRINT shows of a number: revision C drops a tenth digit. */
+export function toNineDigits(value: number): number {
+  if ((value | 0) === value && Math.abs(value) < DIGITS_LIMIT / 10) return value;
+  const exponent = exponentOf(Math.abs(value));
+  const digits = digitsOf(value, exponent);
+  return Math.abs(digits) < DIGITS_LIMIT / 10 ? value : floatOf(digits - (digits % 10), exponent);
 }

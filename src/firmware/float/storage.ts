@@ -8,6 +8,7 @@ export const FLOAT_BYTES: number = 6;
 const SIGN = 0x80;
 const EXCESS = 0x40;
 const MAX_WORD = 0xffff;
+const LEAST_ROUNDED = 0.01;
 /** Whole numbers below this, which include every address, skip the general conversion. */
 const SMALL_LIMIT = 1e6;
 
@@ -67,8 +68,19 @@ function writePairs(bytes: Uint8Array, at: number, head: number, firstThree: num
   bytes[at + 5] = BYTE_OF_PAIR[lastTwo % 100];
 }
 
-/** Rounds halves up, as FPI does. Anything negative is refused, however small. */
+/** The byte with the sign and the exponent. */
+export function firstByteOf(value: number): number {
+  return value === 0 ? 0 : (value < 0 ? SIGN | EXCESS : EXCESS) + exponentOf(Math.abs(value));
+}
+
+/** Rounds halves up, as FPI does, even 65535.5 to 0. Anything negative is refused, however small. */
 export function toWord(value: number): number {
-  if (value >= 0 && value < MAX_WORD + 0.5) return (value + 0.5) | 0;
-  throw badValue(`${formatFloat(value)} is not from 0 to ${MAX_WORD}`);
+  if (value >= LEAST_ROUNDED && value < MAX_WORD + 1) return (value + 0.5) & MAX_WORD;
+  return value === 0 ? 0 : rarerWord(value);
+}
+
+/** FPI rounds a fraction by its first stored digit, whatever the exponent: 0.005 gives 1. */
+function rarerWord(value: number): number {
+  if (value < 0 || value > MAX_WORD) throw badValue(`${formatFloat(value)} is not from 0 to ${MAX_WORD}`);
+  return digitsOf(value, exponentOf(value)) < DIGITS_LIMIT / 2 ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 /** Floats to and from text, as the ROM's FASC and AFP convert them. */
 
 import { digitsOf, exponentOf, FRACTION_PAIRS, floatOf, MAX_EXPONENT } from './decimal.js';
+import { TEXT_BUFFER } from './host.js';
 
 const SMALLEST_PLAIN = 0.01;
 const PLAIN_LIMIT = 1e10;
@@ -21,6 +22,22 @@ export function formatFloat(value: number): string {
   const tens = 2 * exponent + keptZeros;
   const mantissa = `${value < 0 ? '-' : ''}${digits[0]}${fraction === '' ? '' : '.'}${fraction}`;
   return `${mantissa}E${tens < 0 ? '-' : '+'}${String(Math.abs(tens)).padStart(EXPONENT_DIGITS, '0')}`;
+}
+
+/**
+ * Puts a number's text where FASC does. Its pairs of digits start at TEXT_BUFFER, so the text starts a byte later if the
+ * first digit is 0, and earlier for a sign or for the 0 before a point.
+ */
+export function writeFloatText(memory: Uint8Array, value: number): { address: number; length: number } {
+  const text = formatFloat(value);
+  const address = TEXT_BUFFER + (value === 0 ? 0 : textOffset(Math.abs(value))) - (value < 0 ? 1 : 0);
+  for (let index = 0; index < text.length; index++) memory[address + index] = text.charCodeAt(index);
+  return { address, length: text.length };
+}
+
+function textOffset(magnitude: number): number {
+  if (magnitude >= SMALLEST_PLAIN && magnitude < 1) return -1;
+  return digitsOf(magnitude, exponentOf(magnitude)) < 10 ** DIGITS_TAKEN ? 1 : 0;
 }
 
 /** The digit that a byte stands for, or undefined. */
@@ -57,10 +74,12 @@ export function parseFloatAt(bytes: ArrayLike<number>, at: number): { value: num
     } else if (!isFraction) tens++;
   }
   const exponent = parseExponent(bytes, end);
+  // AFP leaves unread an exponent that comes to 0, counting any surplus digits, so 1E0 is 1 and then an E.
+  if (exponent.value + Math.max(tens, 0) !== 0) end = exponent.end;
   tens += exponent.value;
   if (digits !== 0 && String(digits).length + tens > 2 * (MAX_EXPONENT + 1)) return undefined;
   const paired = tens & 1 ? digits * 10 : digits;
-  return { value: floatOf(bytes[start] === MINUS ? -paired : paired, (tens >> 1) + FRACTION_PAIRS), end: exponent.end };
+  return { value: floatOf(bytes[start] === MINUS ? -paired : paired, (tens >> 1) + FRACTION_PAIRS), end };
 }
 
 /** An E without digits is not part of the number. */

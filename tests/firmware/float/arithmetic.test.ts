@@ -19,6 +19,19 @@ function expected(exact) {
   return size(exact) * 10n ** 98n < ONE ? 0 : numberOf(cut(exact));
 }
 
+/** The power of 100 of the first pair. */
+const exponentOf = (exact) => Math.ceil(String(size(exact)).length / 2) - 1 - PLACES / 2;
+
+function product(left, right) {
+  const underflows = left * right !== 0n && exponentOf(left) + exponentOf(right) < -65;
+  return underflows ? 'error 11' : expected((left * right) / ONE);
+}
+
+function quotient(left, right) {
+  const fails = right === 0n || (left !== 0n && exponentOf(left) - exponentOf(right) < -64);
+  return fails ? 'error 11' : expected((left * ONE) / right);
+}
+
 function outcome(compute) {
   try {
     return compute();
@@ -45,8 +58,8 @@ describe('against exact arithmetic', () => {
   it.each([
     ['add', alignedSum],
     ['subtract', (left, right) => alignedSum(left, -right)],
-    ['multiply', (left, right) => expected((left * right) / ONE)],
-    ['divide', (left, right) => (right === 0n ? 'error 11' : expected((left * ONE) / right))],
+    ['multiply', product],
+    ['divide', quotient],
   ])('%s', (name, model) => {
     fc.assert(
       fc.property(anyFloat, anyFloat, (left, right) =>
@@ -65,13 +78,11 @@ describe('against exact arithmetic', () => {
         const value = numberOf(exact);
         const bytes = new Uint8Array(7).fill(0xee);
         float.writeFloat(bytes, 1, value);
-        const head = 64 + Math.ceil(String(size(exact)).length / 2) - 1 - PLACES / 2 + (exact < 0n ? 128 : 0);
+        const head = 64 + exponentOf(exact) + (exact < 0n ? 128 : 0);
         const stored = (exact === 0n ? 0 : head).toString(16).padStart(2, '0');
         const mantissa = String(size(exact) / unitOf(exact)).padStart(10, '0');
         expect(Buffer.from(bytes).toString('hex')).toBe(`ee${stored}${mantissa}`);
-        expect([float.readFloat(bytes, 1), float.nearestFloat(value), Number(float.formatFloat(value))]).toEqual(
-          Array(3).fill(value),
-        );
+        expect([float.readFloat(bytes, 1), Number(float.formatFloat(value))]).toEqual(Array(2).fill(value));
       }),
       RUNS,
     );
@@ -81,7 +92,9 @@ describe('against exact arithmetic', () => {
     fc.assert(
       fc.property(fc.uint8Array({ minLength: 6, maxLength: 6 }), (bytes) => {
         const value = float.readFloat(bytes, 0);
-        return Object.is(float.nearestFloat(value), value);
+        const stored = new Uint8Array(6);
+        float.writeFloat(stored, 0, value);
+        return Object.is(float.readFloat(stored, 0), value);
       }),
       RUNS,
     );
@@ -98,26 +111,29 @@ it.each([
   ['power', [10, -2], 0.01],
   ['power', [0, 0], 1],
   ['power', [-8, 0.5], 'error 3'],
-  ['power', [10, 98], 'error 11'],
+  ['power', [10, 99], 'error 11'],
   ['power', [10, -99], 0],
-  ['squareRoot', [3], 1.73205081],
+  ['squareRoot', [3], 1.7320508],
   ['squareRoot', [-1], 'error 3'],
   ['log', [1], 0],
   ['log', [0], 'error 3'],
   ['log10', [1000], 3],
-  ['exp', [0], 1],
-  ['exp', [1000], 'error 11'],
+  ['exp', [0], 0.9999999998],
+  ['exp', [1000], 'error 3'],
   ['sine', [90, true], 1],
   ['sine', [-180, true], 0],
-  ['sine', [210, true], -0.5],
+  ['sine', [210, true], -0.4999995466],
   ['cosine', [270, true], 0],
-  ['cosine', [-60, true], 0.5],
+  ['cosine', [-60, true], 0.50000001],
   ['cosine', [0, false], 1],
-  ['arctangent', [1, true], 45],
+  ['arctangent', [1, true], 45.00000033],
   ['toWord', [1.5], 2],
   ['toWord', [0.4999999999], 0],
   ['toWord', [65535.4], 65535],
-  ['toWord', [65535.5], 'error 3'],
+  ['toWord', [65535.5], 0],
+  ['toWord', [65536], 'error 3'],
+  ['toWord', [0.005], 1],
+  ['toWord', [0.004], 0],
   ['toWord', [-0.1], 'error 3'],
 ])('%s of %j is %s', (name, operands, result) => {
   expect(outcome(() => BY_NAME[name](...operands))).toBe(result);
@@ -148,7 +164,7 @@ it.each([
   ['7.', 7, 2],
   ['1E', 1, 1],
   ['1E+X', 1, 1],
-  ['2E0', 2, 3],
+  ['2E0', 2, 1],
   ['1E123', 1e12, 4],
   ['1E-99', 0, 5],
   ['1234567891', 1234567890, 10],

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { readWord, writeWord } from '../../../src/cpu/words.js';
 import { Atari } from '../../../src/firmware/atari.js';
+import { FLOAT_TABLES } from '../../../src/firmware/float/coefficients.js';
 import { FLOAT_ENTRIES } from '../../../src/firmware/float/entries.js';
 import { readFloat, writeFloat } from '../../../src/firmware/float/index.js';
 
@@ -15,7 +16,7 @@ function machine(fr0 = 0, fr1 = 0) {
     FLOAT_ENTRIES.get(address).run(atari);
     return atari.cpu.p & 1 ? 'carry' : readFloat(atari.memory, FR0);
   };
-  return { memory: atari.memory, call };
+  return { memory: atari.memory, cpu: atari.cpu, call };
 }
 
 it.each([
@@ -25,8 +26,8 @@ it.each([
   ['FMUL', 0xdadb, 1e50, 1e50, 'carry'],
   ['FDIV', 0xdb28, 6, 1.5, 4],
   ['FDIV', 0xdb28, 6, 0, 'carry'],
-  ['EXP', 0xddc0, 2, 0, 7.3890561],
-  ['EXP10', 0xddcc, 3, 0, 1000],
+  ['EXP', 0xddc0, 2, 0, 7.38905599],
+  ['EXP10', 0xddcc, 3, 0, 999.999999],
   ['LOG', 0xdecd, -1, 0, 'carry'],
   ['LOG10', 0xded1, 0.01, 0, -2],
   ['FPI', 0xd9d2, 65536, 0, 'carry'],
@@ -66,4 +67,45 @@ it('evaluates a polynomial, highest power first', () => {
   const { memory, call } = machine(10);
   for (const [index, coefficient] of [3, 2, 1].entries()) writeFloat(memory, PAGE_SIX + 6 * index, coefficient);
   expect(call(0xdd40, { a: 3, x: 0, y: 6 })).toBe(321);
+});
+
+it.each([
+  ['FADD lines up the smaller', 0xda66, 1.5, 300, '410001500000'],
+  ['FSUB turns the sign', 0xda60, 6, 1.5, 'c00150000000'],
+  ['FMUL clears the exponent', 0xdadb, 6, 1.5, '000150000000'],
+  ['FDIV of 0 changes nothing', 0xdb28, 0, 1.5, '400150000000'],
+])('leaves FR1 as the ROM does: %s', (_, address, fr0, fr1, bytes) => {
+  const { memory, call } = machine(fr0, fr1);
+  call(address);
+  expect(Buffer.from(memory.subarray(FR1, FR1 + 6)).toString('hex')).toBe(bytes);
+});
+
+it.each([
+  [12, 0],
+  [5, 1],
+  [-5, 0],
+  [0.5, -1],
+  [-0.5, -2],
+  [1e20, 1],
+])('starts the text of %d at LBUFF plus %i', (value, offset) => {
+  const { memory, call } = machine(value);
+  call(0xd8e6);
+  expect(readWord(memory, INBUFF)).toBe(LBUFF + offset);
+});
+
+it('ends a load with Y at 255 and N set, and a clear with Z set', () => {
+  const { cpu, call } = machine(1);
+  call(0xdd98, { x: FR0, y: 0, p: 2 });
+  expect([cpu.a, cpu.y, cpu.p & 0x82]).toEqual([0x40, 255, 0x80]);
+  call(0xda44);
+  expect([cpu.a, cpu.y, cpu.p & 0x82]).toEqual([0, 0, 2]);
+});
+
+it('has the constants that BASIC cartridges read at their addresses', () => {
+  const memory = new Uint8Array(65536);
+  for (const [start, values] of FLOAT_TABLES) {
+    for (const [index, value] of values.entries()) writeFloat(memory, start + 6 * index, value);
+  }
+  const found = [0xde8f, 0xdf6c, 0xdfae, 0xdfea].map((address) => readFloat(memory, address));
+  expect(found).toEqual([1, 0.5, 0.0016054449, 0.9999999999]);
 });

@@ -96,10 +96,7 @@ function nextDataItem(context: Context): number {
       const end = endOfItem(memory, item, true);
       item = memory[end] === COMMA ? end + 1 : undefined;
     }
-    if (item !== undefined) {
-      memory[DATAD]++;
-      return item;
-    }
+    if (item !== undefined) return item;
     memory[DATAD] = 0;
   }
   writeWord(memory, DATALN, IMMEDIATE_LINE);
@@ -109,7 +106,11 @@ function nextDataItem(context: Context): number {
 function read(context: Context): void {
   do {
     const store = nextVariable(context, true);
-    context.journal.once(() => store(nextDataItem(context)));
+    context.journal.once(() => {
+      store(nextDataItem(context));
+      // Only now, so that an item which could not be stored is read again.
+      context.memory[DATAD]++;
+    });
   } while (context.acceptComma());
 }
 
