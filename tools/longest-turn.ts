@@ -29,10 +29,9 @@ function turnsOf(seed: number, forces: Forces): Turn[] {
   const basic = basicPlayer(RECONSTRUCTION, seed, []);
   const turns: Turn[] = [];
   for (const { keys } of autoplay(game, forces)) {
-    const before = basic.atari.clock.seconds;
+    const before = basic.seconds();
     basic.type(keys);
-    if (keys === 'X')
-      turns.push({ seed, keysBefore: game.keys.slice(0, -1), seconds: basic.atari.clock.seconds - before });
+    if (keys === 'X') turns.push({ seed, keysBefore: game.keys.slice(0, -1), seconds: basic.seconds() - before });
   }
   return turns;
 }

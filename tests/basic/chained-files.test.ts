@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { saveFileOf } from '../../src/basic/text/index.js';
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { startRun } from '../../src/run/start-run.js';
 import { programOf, utf8 } from './text/support.js';
 
 const TURBO_REPEAT = 0x3c;
@@ -10,7 +10,7 @@ function chained(line, bytes) {
     { name: 'GO.LST', bytes: utf8(line) },
     { name: 'NEXT', bytes },
   ];
-  const run = new BuiltInRunner({ kind: 'disk', description: 'a test disk', files }, 'GO.LST');
+  const run = startRun({ kind: 'disk', description: 'a test disk', files }, { program: 'GO.LST' });
   run.runToRest(5);
   return run;
 }
@@ -27,12 +27,12 @@ describe('a file that a program cannot load', () => {
     [saveFileOf(programOf('10 END', '20 ? "LONG ENOUGH"')).slice(0, -12), /D:NEXT: .* cut short after line 10/],
     [utf8('10 END\n'), /the file is not a SAVEd program/],
   ])('is error 21 with its cause (%#)', (bytes, message) => {
-    const { failure } = chained('10 RUN "D:NEXT"', bytes).basic;
+    const { failure } = chained('10 RUN "D:NEXT"', bytes);
     expect(failure).toMatchObject({ code: 21, message: expect.stringMatching(message) });
   });
 
   it('is named with its cause by ENTER', () => {
-    expect(chained('10 ENTER "D:NEXT"', utf8('10 ? "é"\n')).basic.failure.message).toMatch(/D:NEXT: line 1 .* "é"/);
+    expect(chained('10 ENTER "D:NEXT"', utf8('10 ? "é"\n')).failure.message).toMatch(/D:NEXT: line 1 .* "é"/);
   });
 
   it('can be trapped', () => {

@@ -76,7 +76,7 @@ it('keeps the picture that a program ends on', () => {
 
 it('shows what a changed display list shows', () => {
   const { run } = played('', '10 POKE 1536,33:L=PEEK(560)+256*PEEK(561):POKE L+4,0:POKE L+5,6');
-  expect(screenCells(run.atari.memory)[0][0].glyph).toBe('A');
+  expect(screenCells(run.memory)[0][0].glyph).toBe('A');
 });
 
 it("warns of a magazine's names for keys", () => {

@@ -15,5 +15,5 @@ it.each([
 ])('a scripted run is %s if it %s', async (stop, _, line) => {
   const run = runOf(line);
   expect(await runScripted(run, {})).toBe(stop);
-  expect(run.atari.clock.seconds).toBeGreaterThan(120);
+  expect(run.seconds).toBeGreaterThan(120);
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
-import { resumeRun } from '../../src/run/start-run.js';
+import { resumeRun, startRun } from '../../src/run/start-run.js';
 import { BUSY_PROGRAM, textFile, volumeOf } from '../support/runs.js';
 
 const FIXTURE = readFileSync(new URL('../../fixtures/formats/v1.run.json', import.meta.url), 'utf8');
@@ -17,24 +16,24 @@ function finish(run, keys, between) {
   return run;
 }
 
-function writtenBy({ os }) {
-  return os.changedFiles.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('latin1')]);
+function writtenBy({ changedFiles }) {
+  return changedFiles.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('latin1')]);
 }
 
 describe('a suspended run', () => {
   it('ends the same when it is resumed after every slice, in INPUT and USR and with files open', () => {
     const disk = volumeOf('disk', textFile('BUSY.LST', BUSY_PROGRAM), textFile('WORDS.TXT', ['ONE', 'TWO']));
     const places = new Set();
-    const straight = finish(new BuiltInRunner(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => run);
-    const broken = finish(new BuiltInRunner(disk, 'BUSY.LST'), 'ann\nbo\n', (run) => {
-      places.add(run.atari.cpu.pc >> 8 === 6 ? 'USR' : run.basic.line);
+    const straight = finish(startRun(disk, { program: 'BUSY.LST' }), 'ann\nbo\n', (run) => run);
+    const broken = finish(startRun(disk, { program: 'BUSY.LST' }), 'ann\nbo\n', (run) => {
+      places.add(run.cpu.pc >> 8 === 6 ? 'USR' : run.line);
       return resumeRun(run.suspend());
     });
     expect([...places]).toEqual(expect.arrayContaining([10, 30, 'USR']));
     expect(writtenBy(broken)).toEqual([['OUT.TXT', 'ANNONE100\x9bBOTWO200\x9b']]);
-    expect(Buffer.compare(broken.atari.memory, straight.atari.memory)).toBe(0);
-    expect(broken.atari.clock.cycles).toBe(straight.atari.clock.cycles);
-    expect(broken.os.printed).toEqual(straight.os.printed);
+    expect(Buffer.compare(broken.memory, straight.memory)).toBe(0);
+    expect(broken.cycles).toBe(straight.cycles);
+    expect(broken.printed).toEqual(straight.printed);
   });
 
   it('opens from version 1, however its JSON is laid out', () => {

@@ -1,4 +1,4 @@
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { startRun } from '../../src/run/start-run.js';
 
 export function textFile(name, lines) {
   return { name, bytes: Uint8Array.from(Buffer.from(lines.map((line) => `${line}\x9b`).join(''), 'latin1')) };
@@ -9,7 +9,7 @@ export function volumeOf(kind, ...files) {
 }
 
 export function runOf(...lines) {
-  return new BuiltInRunner(volumeOf('file', textFile('TEST.LST', lines)));
+  return startRun(volumeOf('file', textFile('TEST.LST', lines)));
 }
 
 /** Asks for two names with two files open, and calls machine code that counts down and doubles its argument. */

@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { listedLines, readProgram } from '../../src/basic/text/index.js';
+import { Editor } from '../../src/firmware/editor/editor.js';
 import { openVolume } from '../../src/media/open.js';
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { startRun } from '../../src/run/start-run.js';
 import { basicPlayer } from '../../src/tanktics/cross-check/players.js';
 import { checkGame } from '../../src/tanktics/cross-check/three-ways.js';
 import { exportFiles } from '../../src/tanktics/export/export.js';
@@ -14,7 +15,7 @@ import { json, refusal, scratchFolder } from '../support/cli.js';
 import { movedBuild } from '../support/rom-sets.js';
 
 function played(files, name, keys) {
-  const run = new BuiltInRunner(openVolume(files[name], name));
+  const run = startRun(openVolume(files[name], name));
   run.type(keys);
   expect(run.runToRest(3600)).toBe('waiting');
   return run;
@@ -42,7 +43,7 @@ describe('the exported game', () => {
   it('takes its seed from the clock unless it is given one', () => {
     const battle = (exported, seconds) => {
       const run = played(exported, 'tanktics.atr', '');
-      run.os.pass(seconds * 1_789_773);
+      run.wait(seconds * 1_789_773);
       run.type('1131');
       run.runToRest(60);
       return run.screen.join();
@@ -53,7 +54,7 @@ describe('the exported game', () => {
   });
 
   it('says so if BASIC-II is run without its loader', () => {
-    const run = new BuiltInRunner(openVolume(files['tanktics.atr'], 'tanktics.atr'), 'MAIN.BAS');
+    const run = startRun(openVolume(files['tanktics.atr'], 'tanktics.atr'), { program: 'MAIN.BAS' });
     expect(run.runToRest(10)).toBe('ended');
     expect(run.screen.join()).toContain('RUN TANKTICS.BAS');
   });
@@ -75,10 +76,10 @@ describe('a game played three ways', () => {
   it.each([
     [
       'a variable',
-      (player) => player.atari.poke(RECONSTRUCTION.layout.variables.goalRow + 15, 9),
+      (player) => player.memory.set([9], RECONSTRUCTION.layout.variables.goalRow + 15),
       /has goalRow\+\$0F \$09 after it/,
     ],
-    ['the screen', (player) => player.atari.editor.print('!'), /row 22: BASIC shows ".*!"/],
+    ['the screen', (player) => new Editor(player.memory).print('!'), /row 22: BASIC shows ".*!"/],
     ['the calls', (player) => player.calls.push({ address: 1031, line: 5 }), /BASIC calls random \(1031\) from line 5/],
   ])('notices a difference in %s', (_, meddle, message) => {
     const meddling = (...words) => {

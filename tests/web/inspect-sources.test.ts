@@ -2,8 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openVolume } from '../../src/media/open.js';
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
-import { resumeRun } from '../../src/run/start-run.js';
+import { resumeRun, startRun } from '../../src/run/start-run.js';
 import { exportFiles } from '../../src/tanktics/export/export.js';
 import { Lister } from '../../src/web/inspect/call/listing.js';
 import { openCall } from '../../src/web/inspect/call/open-call.js';
@@ -55,7 +54,7 @@ describe('a trace', () => {
 
   it('of the exported disk lists what watching the program lists', async () => {
     const log = await read(traced(`run game.atr --keys ${KEYS} --trace`, { 'game.atr': DISK }));
-    const run = new BuiltInRunner(openVolume(DISK, 'game.atr'));
+    const run = startRun(openVolume(DISK, 'game.atr'));
     const calls = watchProgram(run, 'game.atr');
     run.type(KEYS);
     run.runToRest(600);
@@ -144,7 +143,7 @@ describe('a trace', () => {
 
 describe("a disk's calls", () => {
   it('name the program that made them and show its line, in a resumed run too', () => {
-    const first = new BuiltInRunner(openVolume(DISK, 'game.atr'));
+    const first = startRun(openVolume(DISK, 'game.atr'));
     const watchedFromStart = watchProgram(first, 'game.atr');
     first.type(KEYS.slice(0, 2));
     first.runToRest(600);

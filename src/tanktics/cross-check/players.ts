@@ -1,8 +1,8 @@
 /** The same game as the BASIC programs and as the port, behind one interface, each keeping a log of its USR calls. */
 
-import type { Atari } from '../../firmware/atari.js';
+import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { ProgramError } from '../../input/errors.js';
-import { BuiltInRunner } from '../../run/built-in-runner.js';
+import { startRun } from '../../run/start-built-in.js';
 import { exportedPrograms } from '../export/export.js';
 import { Game } from '../game/game.js';
 import { linkAddress } from '../routines/contracts/contract.js';
@@ -18,17 +18,22 @@ export interface LoggedCall {
 
 export interface Player {
   readonly name: string;
-  readonly atari: Atari;
+  readonly memory: Uint8Array;
   /** Since it was last emptied. */
   readonly calls: LoggedCall[];
   /** Runs on to the next prompt. */
   type(key: string): void;
 }
 
+export interface BasicPlayer extends Player {
+  /** The Atari time that it has taken, by the interpreter's estimate of Atari BASIC's speed. */
+  seconds(): number;
+}
+
 /** Far more than any turn takes. */
 const LONGEST_WAIT_SECONDS = 600;
 
-function valuesAt({ memory }: Atari, addresses: readonly number[]): Uint8Array {
+function valuesAt(memory: Uint8Array, addresses: readonly number[]): Uint8Array {
   const values = new Uint8Array(addresses.length);
   for (let index = 0; index < addresses.length; index++) values[index] = memory[addresses[index]];
   return values;
@@ -47,42 +52,39 @@ export function portPlayer(
     return {
       call(routine, line): void {
         logged.call(routine, line);
-        calls.push({ address: linkAddress(routine), line, values: valuesAt(rig.atari, watched) });
+        calls.push({ address: linkAddress(routine), line, values: valuesAt(rig.atari.memory, watched) });
       },
     };
   };
   const game = new Game({ seed, rom, engine });
-  return { name, game, atari: game.rig.atari, calls, type: (key) => void game.type(key) };
+  return { name, game, memory: game.rig.atari.memory, calls, type: (key) => void game.type(key) };
 }
 
 /** Starts from the loader, on a disk exported with the seed. */
-export function basicPlayer(rom: RomSet, seed: number, watched: readonly number[]): Player {
+export function basicPlayer(rom: RomSet, seed: number, watched: readonly number[]): BasicPlayer {
   const files = exportedPrograms({ rom, seed }, 'disk');
-  const run = new BuiltInRunner({ kind: 'disk', description: 'the exported disk', files }, files[0].name);
-  const { atari, basic } = run;
+  const run = startRun({ kind: 'disk', description: 'the exported disk', files }, { program: files[0].name });
+  const { memory } = run;
   const calls: LoggedCall[] = [];
   let begun = { address: 0, line: 0 };
-  // The loader's own calls are no part of the game.
-  basic.onLoad = () => {
-    basic.usrWatcher = {
-      begin: ({ address, line }) => {
-        begun = { address, line };
-        return undefined;
-      },
-      end: () => void calls.push({ ...begun, values: valuesAt(atari, watched) }),
-    };
+  const usr: UsrWatcher = {
+    begin: ({ address, line }) => {
+      begun = { address, line };
+      return undefined;
+    },
+    end: () => void calls.push({ ...begun, values: valuesAt(memory, watched) }),
   };
+  // The loader's own calls are no part of the game.
+  run.observe({ load: () => run.observe({ usr }) });
   const reachPrompt = (): void => {
     const status = run.runToRest(LONGEST_WAIT_SECONDS);
     if (status !== 'waiting')
-      throw new ProgramError(
-        `the BASIC did not reach a prompt: ${basic.failure?.message ?? status} in line ${basic.line}`,
-      );
+      throw new ProgramError(`the BASIC did not reach a prompt: ${run.failure?.message ?? status} in line ${run.line}`);
   };
   reachPrompt();
   const type = (key: string): void => {
     run.type(key);
     reachPrompt();
   };
-  return { name: 'BASIC', atari, calls, type };
+  return { name: 'BASIC', memory, calls, type, seconds: () => run.seconds };
 }

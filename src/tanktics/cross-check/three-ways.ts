@@ -7,7 +7,6 @@ import { readWord } from '../../cpu/words.js';
 import { COLCRS, ROWCRS, SAVMSC } from '../../firmware/locations.js';
 import { SCREEN_COLUMNS, SCREEN_ROWS, screenRows } from '../../firmware/screen.js';
 import { ProgramError } from '../../input/errors.js';
-import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import { CaseDice } from '../../parity/cases/case-dice.js';
 import { LARGEST_SEED } from '../game/port/seeding.js';
 import { SCENARIOS } from '../game/scenarios.js';
@@ -33,7 +32,7 @@ export interface GameCheck {
 const SECOND_BATTLE_EVERY = 7;
 const MOST_KEYS = 50_000;
 
-function screenBytes({ atari: { memory } }: Player): Uint8Array {
+function screenBytes({ memory }: Player): Uint8Array {
   const start = readWord(memory, SAVMSC);
   return memory.subarray(start, start + SCREEN_COLUMNS * SCREEN_ROWS);
 }
@@ -44,8 +43,8 @@ function screenDifference(first: Player, second: Player): string | undefined {
   const row = Math.floor(cell / SCREEN_COLUMNS);
   const describe = (show: (player: Player) => string): string =>
     [first, second].map((player) => `${player.name} ${show(player)}`).join(', but ');
-  if (cell >= 0) return `row ${row}: ${describe(({ atari }) => `shows "${screenRows(atari.memory)[row]}"`)}`;
-  const cursor = ({ atari }: Player): string => `has its cursor at ${atari.peek(COLCRS)},${atari.peek(ROWCRS)}`;
+  if (cell >= 0) return `row ${row}: ${describe(({ memory }) => `shows "${screenRows(memory)[row]}"`)}`;
+  const cursor = ({ memory }: Player): string => `has its cursor at ${memory[COLCRS]},${memory[ROWCRS]}`;
   return cursor(first) === cursor(second) ? undefined : describe(cursor);
 }
 
@@ -73,12 +72,11 @@ export function checkGame(
       if (difference) throw new ProgramError(difference);
     };
     const press = (key: string): void => {
-      const { clock } = basic.atari;
-      const before = clock.cycles;
+      const before = basic.seconds();
       check.keys += key;
       check.refusals += emulated.game.type(key).filter(({ type }) => type === 'refused').length;
       for (const player of [native, basic]) player.type(key);
-      check.longestSeconds = Math.max(check.longestSeconds, (clock.cycles - before) / CYCLES_PER_SECOND);
+      check.longestSeconds = Math.max(check.longestSeconds, basic.seconds() - before);
       compare();
     };
     compare();

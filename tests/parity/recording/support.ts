@@ -1,7 +1,7 @@
 import { openVolume } from '../../../src/media/open.js';
 import { readCalls } from '../../../src/parity/recording/reader.js';
 import { CallRecorder } from '../../../src/parity/recording/recorder.js';
-import { BuiltInRunner } from '../../../src/run/built-in-runner.js';
+import { startRun } from '../../../src/run/start-run.js';
 import { isLinkedRoutine } from '../../../src/tanktics/parity/recording/link-block.js';
 import { verifyCalls } from '../../../src/tanktics/parity/recording/verify-calls.js';
 
@@ -11,7 +11,7 @@ export const volumeOf = (listing) => openVolume(encode(listing), 'test.lst');
 
 /** The text of a recording. */
 export function record(volume, keys = '', seconds = 600) {
-  const run = new BuiltInRunner(volume);
+  const run = startRun(volume);
   let text = '';
   const recorder = new CallRecorder(
     run,
@@ -20,7 +20,7 @@ export function record(volume, keys = '', seconds = 600) {
     },
     isLinkedRoutine,
   );
-  run.basic.usrWatcher = recorder;
+  run.observe({ usr: recorder });
   run.runToRest(seconds);
   run.type(keys);
   run.runToRest(seconds);

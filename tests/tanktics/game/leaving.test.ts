@@ -37,7 +37,7 @@ it.each([
 ])('ends the same in BASIC after %j', (setUp, verdict) => {
   const [basic, port] = [basicPlayer(RECONSTRUCTION, 1, []), newGame(1)];
   for (const key of `${setUp}AQ\n`) for (const player of [basic, port]) player.type(key);
-  expect(screenRows(basic.atari.memory)).toEqual(port.screen);
+  expect(screenRows(basic.memory)).toEqual(port.screen);
   expect(port.screen[18]).toBe(verdict);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BuiltInRunner } from '../../src/run/built-in-runner.js';
+import { startRun } from '../../src/run/start-run.js';
 import { Transcript } from '../../src/run/transcript.js';
 import { runOf, textFile, volumeOf } from '../support/runs.js';
 
@@ -15,7 +15,7 @@ describe('a run', () => {
   it('types none of a text that no keys can', () => {
     const run = runOf('10 END');
     expect(() => run.type('abé')).toThrow('no Atari key types "é" (character 3)');
-    expect(run.atari.keyboard.pending).toBe(0);
+    expect(run.keys.pending).toBe(0);
   });
 
   it('counts long polling as waiting, and goes on at a key', () => {
@@ -35,12 +35,12 @@ describe('a run', () => {
   ])('is %s after %j', (status, lines) => {
     const run = runOf(...lines);
     expect(run.runToRest(10)).toBe(status);
-    expect(run.atari.memory[1536] === 1).toBe(lines.at(-1).endsWith('1536,1'));
+    expect(run.memory[1536] === 1).toBe(lines.at(-1).endsWith('1536,1'));
   });
 
   it('leaves a tape just past the program, having taken no key for it', () => {
     const first = textFile('TAPE1', ['10 DIM A$(9):POKE 764,12:OPEN #1,4,0,"C:":INPUT #1;A$:? A$']);
-    const run = new BuiltInRunner(volumeOf('tape', first, textFile('TAPE2', ['SECOND'])));
+    const run = startRun(volumeOf('tape', first, textFile('TAPE2', ['SECOND'])));
     expect(run.runToRest(600)).toBe('ended');
     expect(run.screen).toContain('  SECOND');
   });
@@ -55,8 +55,8 @@ describe('a transcript', () => {
     ['GRAPHICS 7:? "A";"B":? "C"', '', ['AB', 'C']],
   ])('of %s', (statements, keys, lines) => {
     const run = runOf(`10 ${statements}`);
-    const transcript = new Transcript(run.atari.memory);
-    run.atari.editor.listen(transcript.listener);
+    const transcript = new Transcript(run.memory);
+    run.observe({ output: transcript.listener });
     run.type(keys);
     run.runToRest(60);
     expect(transcript.take(true)).toEqual(lines);
