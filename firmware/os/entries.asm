@@ -1,0 +1,96 @@
+; Undocumented addresses in Atari's ROMs that programs jump to.
+
+        org $E4C4
+        jmp cio
+        org $E706
+        jmp dispatchIrq
+        org $E7AE
+        jmp verticalBlank
+        org $E8ED
+        jmp setTimer
+        org $E912                       ; OS A's
+        jmp setTimer
+        org $E93E                       ; OS A's
+        jmp leaveBlank
+        org $E959
+        jmp sio
+        org $FFBE
+        jmp keyPressed
+
+        if XL
+
+cioEntry        = cio
+irqEntry        = $C030
+blankEntry      = $C0E2
+setTimerEntry   = $C272
+sioEntry        = $C933
+keyEntry        = $FC19
+
+        org irqEntry
+        jmp dispatchIrq
+        org blankEntry
+        jmp verticalBlank
+        org setTimerEntry
+        jmp setTimer
+        org $C290
+        jmp warmStart
+        org $C2AA
+        jmp reset
+        org $C2C8
+        jmp coldStart
+        org $C6B3
+        jmp diskRequest
+        org sioEntry
+        jmp sio
+        org $C971
+        jmp sio
+        org $EF8E
+        jmp screenOpen
+        org $EF94
+        jmp editorOpen
+        org $EF9C                       ; GRAPHICS, with the mode in A
+        sta ICAX2Z
+        jmp screenOpen
+        org $F180
+        jmp screenGet
+        org $F1A4
+        jmp screenPut
+
+        org $F1D8                       ; PLOT of ATACHR, which leaves the cursor where it is
+        ldx #2
+saveCursor
+        lda ROWCRS,x
+        pha
+        dex
+        bpl saveCursor
+        lda ATACHR
+        jsr screenPut
+        pla
+        sta ROWCRS
+        pla
+        sta COLCRS
+        pla
+        sta COLCRS+1
+        rts
+
+        org $F24A
+        jmp editorGet
+        org $F2B0
+        jmp editorPut
+        org $F2FD
+        jmp keyboardGet
+        org $F302
+        jmp keyboardGet
+        org keyEntry
+        jmp keyPressed
+
+        else
+
+cioEntry        = $E4C4
+irqEntry        = $E706
+blankEntry      = $E7AE
+setTimerEntry   = $E8ED
+sioEntry        = $E959
+keyEntry        = $FFBE
+
+        endif
