@@ -5,8 +5,8 @@ import { within } from '../../input/text.js';
 import { keysOfScript } from '../../run/typed-text.js';
 import { makeFolder } from '../files/index.js';
 import { hostFileOf } from '../files/volumes.js';
-import { jsonOption, withExamples } from '../options.js';
-import { checkFlags, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
+import { choiceOption, jsonOption, withExamples } from '../options.js';
+import { checkFlags, GRAPHICS, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
 import { withMachineOptions } from '../run/machine-options.js';
 import { openRun } from '../run/opening.js';
 import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/run-limits.js';
@@ -29,6 +29,9 @@ export function define(command: Command): void {
     .option('--screen', 'print only the final 24 rows')
     .option('--seconds <n>', `the limit of Atari time (default when scripted: ${limit})`, parseSeconds)
     .option('--fast', "in a terminal, do not slow down to the Atari's speed")
+    .addOption(
+      choiceOption('--graphics <how>', 'how a terminal shows pictures (default: the best that it has)', GRAPHICS),
+    )
     .option(
       '--write-to <dir>',
       'keep the files that the program writes to D: or C:, and any disk that it changes, in this folder',

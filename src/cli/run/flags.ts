@@ -7,11 +7,14 @@ import { isStandardOutput } from '../trace/output.js';
 import { type TraceFlags, traceFileOf } from '../trace/tracing.js';
 import type { MachineFlags } from './machine-options.js';
 
+export const GRAPHICS = ['blocks', 'kitty', 'sixel'] as const;
+
 export interface RunFlags extends TraceFlags, MachineFlags {
   readonly keys?: string;
   readonly screen?: boolean;
   readonly seconds?: number;
   readonly fast?: boolean;
+  readonly graphics?: (typeof GRAPHICS)[number];
   readonly dump?: string;
   readonly printer?: string;
   readonly writeTo?: string;

@@ -1,86 +1,123 @@
 /** A program live in a terminal, at the Atari's own speed. */
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { byteOfHostKey } from '../../firmware/keyboard/host-keys.js';
-import { screenCells } from '../../firmware/screen.js';
-import { CONSOLE_FUNCTION_KEYS, type Control } from '../../machine/controls.js';
 import { Pacer } from '../../run/pacer.js';
-import type { Runner } from '../../run/runner.js';
-import { whileHeedingSignals } from '../process/signals.js';
-import { ATARI_BLUE, ATARI_INVERSE, atariFrame } from '../terminal/atari-frame.js';
-import { type Size, span, type TextFrame } from '../terminal/canvas.js';
-import { colours } from '../terminal/colours.js';
-import { Terminal } from '../terminal/terminal.js';
+import type { Runner, RunStatus } from '../../run/runner.js';
+import { Display, type Legend, type Look } from '../live/display.js';
+import type { TerminalEvent } from '../live/input-reader.js';
+import { LiveTerminal } from '../live/live-terminal.js';
+import { Player } from '../live/player.js';
+import type { Streams } from '../terminal/full-screen.js';
 import { cyclesPerSecondOf } from './run-limits.js';
 import type { RunStop } from './stop.js';
 
-export interface Pacing {
+export interface LiveOptions extends Look {
   readonly fast?: boolean;
   readonly seconds?: number;
 }
 
-const CONTROL_KEYS: ReadonlyMap<string, Control> = new Map([
-  ...CONSOLE_FUNCTION_KEYS,
-  ['f5', 'left'],
-  ['f6', 'right'],
-  ['f7', 'up'],
-  ['f8', 'down'],
-  ['f9', 'trigger'],
-]);
-const HINT = span('Ctrl-C leaves and keeps your place', { dim: true });
+const [CTRL_C, CTRL_D, CTRL_L, CTRL_Z] = ['\x03', '\x04', '\x0c', '\x1a'];
+const NEWS_MS = 4000;
 
-function frameOf(run: Runner, size: Size): TextFrame {
-  const rows = screenCells(run.memory).map((cells) =>
-    cells.map(({ glyph, inverse }) => span(glyph, inverse ? ATARI_INVERSE : ATARI_BLUE)),
-  );
-  return atariFrame(size, [...rows, [HINT]]);
-}
+export class LiveRun {
+  readonly #run: Runner;
+  readonly #options: LiveOptions;
+  readonly #display: Display;
+  readonly #player: Player;
+  readonly #terminal: LiveTerminal;
+  #isLeaving = false;
+  #isJobToStop = false;
+  #news = { hasJoystick: false, until: performance.now() + NEWS_MS };
 
-async function play(run: Runner, pacing: Pacing, signal: AbortSignal, afterTick: () => void): Promise<RunStop> {
-  const deadline = run.cycles + (pacing.seconds ?? Number.POSITIVE_INFINITY) * cyclesPerSecondOf(run);
-  const pacer = new Pacer(run);
-  while (!signal.aborted) {
-    const { status, restMs } = pacer.tick(pacing.fast === true, deadline);
-    if (status === 'ended' || status === 'failed') return status;
-    if (run.cycles >= deadline) return 'limit';
-    afterTick();
-    await sleep(restMs);
-  }
-  return 'left';
-}
-
-/** The terminal is as it was by the time this settles. `tend` is called after each tick. */
-export function runInteractively(run: Runner, pacing: Pacing, tend: () => void): Promise<RunStop> {
-  return whileHeedingSignals(async (leaving) => {
-    const leave = (): void => leaving.abort();
-    const failures: unknown[] = [];
-    let lastKey = '';
-    const terminal = new Terminal(process, { frame: (size) => frameOf(run, size) }, colours, {
-      press(key: string): void {
-        const control = CONTROL_KEYS.get(key);
-        if (control) run.controls.tap(control);
-        const byte = byteOfHostKey(key);
-        if (byte !== undefined && lastKey + key !== '\r\n') run.typeBytes([byte]);
-        lastKey = key;
-      },
-      leave,
-      fail(error: unknown): void {
-        failures.push(error);
-        leave();
-      },
-    });
+  constructor(run: Runner, streams: Streams, options: LiveOptions) {
+    const leave = (): void => {
+      this.#isLeaving = true;
+    };
+    this.#run = run;
+    this.#options = options;
+    this.#display = new Display(run, options);
+    this.#player = new Player(run);
+    this.#terminal = new LiveTerminal(streams, { hear: this.#hear, redraw: () => this.#display.redraw(), leave });
     // This stays: a terminal that has hung up reports its error late.
-    process.stdin.on('error', leave);
+    streams.stdin.on('error', leave);
+  }
+
+  /** Lines to print, if the program has left a picture and not only text. */
+  get lastPicture(): string[] | undefined {
+    return this.#display.lastPicture(this.#terminal.size);
+  }
+
+  /** The terminal is as it was by the time this settles. `tend` is called after each tick. */
+  async play(tend: () => void, signal?: AbortSignal): Promise<RunStop> {
+    const terminal = this.#terminal;
+    terminal.open();
     try {
-      terminal.open();
-      const stop = await play(run, pacing, leaving.signal, () => {
-        tend();
-        terminal.refresh();
-      });
-      if (failures.length > 0) throw failures[0];
-      return stop;
+      await terminal.settle();
+      return await this.#tickUntilOver(tend, signal);
     } finally {
+      await terminal.drain();
       terminal.close();
     }
-  });
+  }
+
+  async #tickUntilOver(tend: () => void, signal: AbortSignal | undefined): Promise<RunStop> {
+    const [run, terminal, display] = [this.#run, this.#terminal, this.#display];
+    const { seconds = Number.POSITIVE_INFINITY, fast = false } = this.#options;
+    const deadline = run.cycles + seconds * cyclesPerSecondOf(run);
+    const pacer = new Pacer(run);
+    while (!this.#isLeaving && !signal?.aborted) {
+      const before = run.cycles;
+      const { status, restMs, frames } = pacer.tick(fast, deadline);
+      const restUntil = performance.now() + restMs;
+      const isJammed = status === 'failed' && frames > 0 && run.cycles === before;
+      if (isJammed || (isOver(status) && !this.#player.hasInterrupted)) return status === 'ended' ? status : 'failed';
+      if (run.cycles >= deadline) return 'limit';
+      tend();
+      this.#player.tend(display.choice.hasPicture, status !== 'running');
+      if (!terminal.isBusy) terminal.show(() => display.changes(terminal.size, terminal.abilities, this.#legend));
+      if (this.#isJobToStop) await this.#stopJob();
+      await sleep(Math.max(0, restUntil - performance.now()));
+    }
+    return 'left';
+  }
+
+  get #legend(): Legend {
+    const { hasJoystick } = this.#player;
+    const now = performance.now();
+    if (hasJoystick !== this.#news.hasJoystick) this.#news = { hasJoystick, until: now + NEWS_MS };
+    const arrows = hasJoystick ? ['Arrows move', 'Space fires', 'PgUp keys'] : ['PgUp joystick'];
+    const items = [
+      'Ctrl-C suspends',
+      ...arrows,
+      'F4 START',
+      'PgDn view',
+      'End BREAK',
+      'F12 RESET',
+      'F3 SELECT',
+      'F2 OPTION',
+    ];
+    return { items, isNews: now < this.#news.until };
+  }
+
+  async #stopJob(): Promise<void> {
+    this.#isJobToStop = false;
+    this.#player.releaseAll();
+    await this.#terminal.stopJob();
+  }
+
+  readonly #hear = (event: TerminalEvent): void => {
+    if (event.kind === 'paste') this.#player.paste(event.text);
+    else if (event.kind === 'focusLost') this.#player.releaseAll();
+    if (event.kind !== 'key') return;
+    const pressed = event.action === 'tap' || event.action === 'down' ? event.key : undefined;
+    if (pressed === CTRL_C || pressed === CTRL_D) this.#isLeaving = true;
+    else if (pressed === CTRL_L) this.#display.redraw();
+    else if (pressed === CTRL_Z) this.#isJobToStop = true;
+    else if (pressed === 'pagedown') this.#display.choice.switch();
+    else this.#player.hear(event);
+  };
+}
+
+function isOver(status: RunStatus): boolean {
+  return status === 'ended' || status === 'failed';
 }

@@ -24,7 +24,7 @@ export class MachineOutputs {
   /** Call it between the slices of the run. */
   tend(): void {
     this.#audio?.drain();
-    this.#machine.isDrawing = this.#machine.cycles >= this.#drawsFrom;
+    if (this.#machine.cycles >= this.#drawsFrom) this.#machine.isDrawing = true;
   }
 
   close(): void {

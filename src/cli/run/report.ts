@@ -40,7 +40,7 @@ export function machineRemarks({ failure, remarks = [] }: Runner, stop: RunStop,
 }
 
 /** As the live screen showed it, without colour. */
-export function lastPicture({ memory }: Runner): string {
+export function lastText({ memory }: Runner): string {
   const rows = screenCells(memory).map((cells) =>
     cells
       .map(({ glyph }) => glyph)

@@ -11,7 +11,7 @@ import { isInteractive, keepsFiles, type RunFlags } from './flags.js';
 import { FrameLimit } from './frame-limit.js';
 import { keepResults } from './keeping.js';
 import { pipeKeysTo } from './piped-keys.js';
-import { documentOf, failureOf, lastPicture, machineRemarks, remarksOn } from './report.js';
+import { documentOf, failureOf, lastText, machineRemarks, remarksOn } from './report.js';
 import { RunLimits } from './run-limits.js';
 import { runScripted } from './scripted.js';
 import type { RunStop } from './stop.js';
@@ -23,6 +23,7 @@ export class RunSession {
   readonly #source: string | undefined;
   readonly #transcript: Transcript;
   readonly #isInteractive: boolean;
+  #lastPicture: string[] | undefined;
 
   /** `source` is the file that the run was opened from. */
   constructor(run: Runner, flags: RunFlags, source: string | undefined) {
@@ -72,7 +73,7 @@ export class RunSession {
     signal: AbortSignal | undefined,
   ): Promise<{ stop: RunStop; error: Error | undefined }> {
     try {
-      const stop = await (this.#isInteractive ? this.#play(tend) : this.#followScript(tend, signal));
+      const stop = await (this.#isInteractive ? this.#play(tend, signal) : this.#followScript(tend, signal));
       return { stop, error: failureOf(this.#run, stop, this.#flags) };
     } catch (error) {
       if (error instanceof ProgramError || error instanceof InputError) return { stop: 'failed', error };
@@ -80,8 +81,15 @@ export class RunSession {
     }
   }
 
-  async #play(tend: () => void): Promise<RunStop> {
-    return (await import('./interactive.js')).runInteractively(this.#run, this.#flags, tend);
+  async #play(tend: () => void, signal: AbortSignal | undefined): Promise<RunStop> {
+    const [{ LiveRun }, { colours }] = await Promise.all([
+      import('./interactive.js'),
+      import('../terminal/colours.js'),
+    ]);
+    const live = new LiveRun(this.#run, process, { ...this.#flags, colourLevel: colours.level });
+    const stop = await live.play(tend, signal);
+    this.#lastPicture = live.lastPicture;
+    return stop;
   }
 
   #followScript(tend: () => void, signal: AbortSignal | undefined): Promise<RunStop> {
@@ -108,7 +116,7 @@ export class RunSession {
     else if (screen) print(...this.#run.screen);
     else if (!this.#isInteractive) this.#printTranscript(true);
     // The alternate screen has taken the last words with it.
-    else if (!suspended) print(lastPicture(this.#run));
+    else if (!suspended) print(this.#lastPicture?.join('\n') ?? lastText(this.#run));
     if (!json) for (const remark of machineRemarks(this.#run, stop, error)) note(`tanktics: ${remark}`);
     if (json || screen || suspended || this.#flags.frames !== undefined) return;
     for (const remark of remarksOn(this.#run, stop, this.#isInteractive)) note(`tanktics: ${remark}`);
