@@ -14,31 +14,38 @@ export type Grid = readonly (readonly Cell[])[];
 type Rgb = readonly number[];
 
 export const UPPER_HALF: string = '▀';
+export const FULL_BLOCK: string = '█';
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 /** The colours from 16 up, which unlike the first sixteen are the same in every terminal. */
 const COLOURS_256: readonly Rgb[] = [
   ...CUBE_LEVELS.flatMap((red) => CUBE_LEVELS.flatMap((green) => CUBE_LEVELS.map((blue) => [red, green, blue]))),
   ...Array.from({ length: 24 }, (_, grey) => new Array<number>(3).fill(8 + 10 * grey)),
 ];
-/** As the Linux console has them. */
-const COLOURS_16: readonly Rgb[] = Array.from({ length: 16 }, (_, index) =>
-  [1, 2, 4].map((bit) => (index & bit ? 170 : 0) + (index & 8 ? 85 : 0)),
-).with(3, [170, 85, 0]);
+/** Black, the two greys and white. */
+const GREY_INKS = ['30', '90', '37', '97'];
 const [BLACK_INK, WHITE_INK] = ['30', '97'];
 /** From the code of an ink to that of the same paper. */
 const TO_PAPER = 10;
+const NEARLY_BLACK = 48;
 const BRIGHTNESS = 0x0f;
 
-function nearest(colours: readonly Rgb[], rgb: Rgb): number {
-  const distances = colours.map((colour) => Math.hypot(...colour.map((level, index) => level - rgb[index])));
-  return distances.indexOf(Math.min(...distances));
+function nearestOf256(rgb: Rgb): number {
+  const distances = COLOURS_256.map((colour) => Math.hypot(...colour.map((level, index) => level - rgb[index])));
+  return 16 + distances.indexOf(Math.min(...distances));
+}
+
+/** By hue, since the nearest of sixteen to most of the Atari's soft colours is a grey. */
+function inkOf16(rgb: Rgb): string {
+  const [least, most] = [Math.min(...rgb), Math.max(...rgb)];
+  if (most < NEARLY_BLACK) return BLACK_INK;
+  if (least === most) return GREY_INKS[Math.ceil((most * (GREY_INKS.length - 1)) / 0xff)];
+  const hue = rgb.reduce((bits, level, bit) => (2 * level > least + most ? bits | (1 << bit) : bits), 0);
+  return String((least + most > 0xff ? 90 : 30) + hue);
 }
 
 function inkCode(rgb: Rgb, level: number): string {
   if (level >= 3) return `38;2;${rgb.join(';')}`;
-  if (level === 2) return `38;5;${16 + nearest(COLOURS_256, rgb)}`;
-  const index = nearest(COLOURS_16, rgb);
-  return String(index < 8 ? 30 + index : 82 + index);
+  return level === 2 ? `38;5;${nearestOf256(rgb)}` : inkOf16(rgb);
 }
 
 /** The commonest colour, which is what a terminal without colour leaves dark. */
@@ -99,7 +106,8 @@ export class CellPainter {
     const [inkCode, paperAsInk] = [this.#inkOf(ink), this.#inkOf(paper)];
     const paperCode = paperAsInk.replace(/^\d+/, (code) => String(Number(code) + TO_PAPER));
     const isAlike = inkCode === paperAsInk;
-    if (glyph === ' ' || (isAlike && glyph === UPPER_HALF)) return [`${CSI}${paperCode}m`, ' '];
+    if (glyph === ' ' || (isAlike && (glyph === UPPER_HALF || glyph === FULL_BLOCK)))
+      return [`${CSI}${paperCode}m`, ' '];
     // Few colours must not make a letter vanish.
     const standingOut = (paper & BRIGHTNESS) < 8 ? WHITE_INK : BLACK_INK;
     return [`${CSI}${isAlike ? standingOut : inkCode};${paperCode}m`, glyph];

@@ -7,7 +7,7 @@ import { fromScreenCode, glyphOf } from '../../firmware/atascii.js';
 import { SCREEN_ROWS } from '../../firmware/screen.js';
 import { FRAME_WIDTH } from '../../machine/gtia/picture.js';
 import { type Area, hasPlainBorder, isBlankLine, PLAYFIELD } from './bitmap.js';
-import type { Cell } from './cells.js';
+import { type Cell, FULL_BLOCK } from './cells.js';
 
 export interface TextLine {
   /** In scan lines. */
@@ -25,6 +25,14 @@ const SCALES = [
   [2, 2],
 ] as const;
 const INK_AND_PAPER = 2;
+/** The characters of a line that a player may cover, and it still be read. */
+const MOST_HIDDEN = 3;
+
+/** A picture's own blocks and lines are also shapes of the font, so they count only straight after words. */
+function isWords(cells: readonly Cell[], followsWords: boolean): boolean {
+  const hidden = cells.filter(({ glyph }) => glyph === FULL_BLOCK).length;
+  return (followsWords && hidden === 0) || cells.filter(({ glyph }) => /[a-z\d]/i.test(glyph)).length > hidden;
+}
 
 export class TextReader {
   /** By the eight bytes of a shape, as a string. */
@@ -46,7 +54,7 @@ export class TextReader {
     const rows: Cell[][] = [];
     const colours = new Set<number>();
     for (let row = 0; row < SCREEN_ROWS; row++) {
-      const cells = this.#rowAt(frame, PLAYFIELD.y + row * SIDE, 1, 1);
+      const cells = this.#rowAt(frame, PLAYFIELD.y + row * SIDE, 1, 1, 0);
       for (const { ink, paper } of cells ?? []) colours.add(ink).add(paper);
       if (!cells || colours.size > INK_AND_PAPER) return undefined;
       rows.push(cells);
@@ -58,27 +66,29 @@ export class TextReader {
   linesOf(frame: Uint8Array, { y: first, height: lines }: Area): TextLine[] {
     const found: TextLine[] = [];
     const end = first + lines;
-    for (let top = first, next = first; top + SIDE <= end; top++) {
+    for (let top = first, next = first, lastEnd = -1; top + SIDE <= end; top++) {
       for (next = Math.max(next, top); next < end && isBlankLine(frame, next); ) next++;
       if (next >= top + SIDE) continue;
       for (const [across, down] of SCALES) {
         const height = SIDE * down;
-        const cells = top + height <= end ? this.#rowAt(frame, top, across, down) : undefined;
-        if (!cells?.some(({ glyph }) => /\w/.test(glyph))) continue;
+        const cells = top + height <= end ? this.#rowAt(frame, top, across, down, MOST_HIDDEN) : undefined;
+        if (!cells || !isWords(cells, top === lastEnd)) continue;
         found.push({ top, height, cells });
-        top += height - 1;
+        lastEnd = top + height;
+        top = lastEnd - 1;
         break;
       }
     }
     return found;
   }
 
-  #rowAt(frame: Uint8Array, top: number, across: number, down: number): Cell[] | undefined {
+  #rowAt(frame: Uint8Array, top: number, across: number, down: number, mostHidden: number): Cell[] | undefined {
     const cells: Cell[] = [];
-    for (let x = PLAYFIELD.x; x < PLAYFIELD.x + PLAYFIELD.width; x += SIDE * across) {
+    for (let x = PLAYFIELD.x, hidden = 0; x < PLAYFIELD.x + PLAYFIELD.width; x += SIDE * across) {
       const cell = this.#cellAt(frame, top * FRAME_WIDTH + x, across, down * FRAME_WIDTH);
-      if (!cell) return undefined;
-      cells.push(cell);
+      if (!cell && ++hidden > mostHidden) return undefined;
+      const middle = frame[(top + (SIDE * down) / 2) * FRAME_WIDTH + x + (SIDE * across) / 2];
+      cells.push(cell ?? { glyph: FULL_BLOCK, ink: middle, paper: frame[top * FRAME_WIDTH + x] });
     }
     return cells;
   }

@@ -44,19 +44,31 @@ function textRow({ cells }: TextLine, width: number, paper: number): Cell[] {
   return Array.from({ length: width }, (_, x) => spaced[x - left] ?? { glyph: ' ', ink: paper, paper });
 }
 
+/** So that no piece of a letter shows in the blocks beside its line. */
+function withoutText(frame: Uint8Array, { x, width }: Area, lines: readonly TextLine[]): Uint8Array {
+  const bare = frame.slice();
+  for (const { top, height } of lines) {
+    const paper = colourOf(frame, [x, x + width], [top, top + height], -1);
+    bare.fill(paper, top * FRAME_WIDTH, (top + height) * FRAME_WIDTH);
+  }
+  return bare;
+}
+
 export function halfBlocks(frame: Uint8Array, area: Area, room: Size, text: readonly TextLine[]): Cell[][] {
   const scale = Math.min(room.width / area.width, (2 * room.height) / area.height);
   const [width, height] = [Math.round(area.width * scale), Math.max(1, Math.round((area.height * scale) / 2))];
+  const lines = text.filter(({ cells }) => cells.length <= width);
+  const bare = withoutText(frame, area, lines);
   const columns = partsOf(area.x, area.width, width);
-  const pixels = partsOf(area.y, area.height, 2 * height).map((ys) => pixelRow(frame, area, columns, ys));
+  const pixels = partsOf(area.y, area.height, 2 * height).map((ys) => pixelRow(bare, area, columns, ys));
   const grid = Array.from({ length: height }, (_, y) =>
     pixels[2 * y].map((ink, x): Cell => ({ glyph: UPPER_HALF, ink, paper: pixels[2 * y + 1][x] })),
   );
   const rowOf = (line: number): number => Math.round(((line - area.y) * height) / area.height);
   let firstFree = 0;
-  for (const line of text.filter(({ cells }) => cells.length <= width)) {
+  for (const line of lines) {
     const ys = [line.top, line.top + line.height];
-    const paper = colourOf(frame, [area.x, area.x + area.width], ys, -1);
+    const paper = bare[line.top * FRAME_WIDTH];
     const top = Math.max(firstFree, rowOf(ys[0]));
     firstFree = Math.max(top + 1, rowOf(ys[1]));
     for (let y = top; y < Math.min(firstFree, height); y++) {

@@ -14,7 +14,7 @@ export type TerminalEvent =
   | KeyEvent
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'attributes'; readonly hasSixel: boolean }
-  | { readonly kind: 'cellSize' | 'windowSize'; readonly width: number; readonly height: number }
+  | { readonly kind: 'cellSize' | 'windowSize' | 'sixelArea'; readonly width: number; readonly height: number }
   | { readonly kind: 'kittyGraphics' | 'kittyKeyboard' | 'focusLost' };
 
 const ESC = '\x1b';
@@ -110,6 +110,8 @@ export class InputReader {
 
   #eventOf(parameters: string, final: string): TerminalEvent | undefined {
     if (parameters.startsWith('?')) {
+      const [width, height] = parameters.split(';').slice(2).map(Number);
+      if (final === 'S') return width > 0 && height > 0 ? { kind: 'sixelArea', width, height } : undefined;
       if (final === 'c') return { kind: 'attributes', hasSixel: parameters.split(';').includes(SIXEL) };
       return final === 'u' ? { kind: 'kittyKeyboard' } : undefined;
     }

@@ -31,7 +31,8 @@ export interface Listener {
 
 /** Every terminal answers this, once it has dealt with all that came before. */
 const ASK_ATTRIBUTES = `${CSI}c`;
-const ASK_SIZES = `${CSI}14t${CSI}16t`;
+/** In pixels, the surest last: the area for sixels, the window, and a cell. */
+const ASK_SIZES = `${CSI}?2;1;0S${CSI}14t${CSI}16t`;
 const ASK_KEYBOARD = `${CSI}?u`;
 /** Every key as a sequence, with its release and its text. */
 const [REPORT_KEYS, STOP_REPORTING_KEYS] = [`${CSI}>31u`, `${CSI}<u`];
@@ -43,6 +44,13 @@ const POLL_MS = 5;
 const MOST_FRAMES_UNANSWERED = 2;
 /** After this, an answer is taken to have been lost. */
 const LONGEST_ANSWER_MS = 2000;
+
+/** xterm may tell no other size. It is the window's unless that is too large, and then its rows do not divide it. */
+function cellOfSixelArea(area: Size, window: Size): Size | undefined {
+  const [width, height] = [area.width / window.width, area.height / window.height];
+  if (!Number.isInteger(height)) return undefined;
+  return { width: Number.isInteger(width) ? width : Math.ceil(height / 2), height };
+}
 
 export class LiveTerminal {
   readonly abilities: Abilities = { hasKitty: false, hasSixel: false, cell: undefined };
@@ -160,7 +168,8 @@ export class LiveTerminal {
           width: Math.floor(event.width / size.width),
           height: Math.floor(event.height / size.height),
         };
-      } else this.#listener.hear(event);
+      } else if (event.kind === 'sixelArea') abilities.cell = cellOfSixelArea(event, size) ?? abilities.cell;
+      else this.#listener.hear(event);
     }
   }
 }

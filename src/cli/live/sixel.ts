@@ -30,18 +30,18 @@ function sixelsByColour({ pixels, width, height }: Bitmap, top: number): Map<num
   return layers;
 }
 
-/** Draws at the cursor. A colour's register is its own byte, so images agree where a terminal shares the registers. */
+/** Draws at the cursor. Registers are numbered from 0 in each image, as some terminals have only sixteen. */
 export function sixelImage(bitmap: Bitmap, palette: Uint8Array): string {
-  const used = new Set<number>();
+  const used: number[] = [];
   const bands: string[] = [];
   for (let top = 0; top < bitmap.height; top += BAND) {
     const layers = [...sixelsByColour(bitmap, top)];
-    for (const [colour] of layers) used.add(colour);
-    bands.push(layers.map(([colour, sixels]) => `#${colour}${packed(sixels)}`).join('$'));
+    for (const [colour] of layers) if (!used.includes(colour)) used.push(colour);
+    bands.push(layers.map(([colour, sixels]) => `#${used.indexOf(colour)}${packed(sixels)}`).join('$'));
   }
-  const registers = [...used].map((colour) => {
+  const registers = used.map((colour, register) => {
     const percents = Array.from(palette.subarray(3 * colour, 3 * colour + 3), (level) => Math.round(level / 2.55));
-    return `#${colour};2;${percents.join(';')}`;
+    return `#${register};2;${percents.join(';')}`;
   });
   // Square pixels, and the rest of a last short band left as it is.
   return `\x1bP0;1q"1;1;${bitmap.width};${bitmap.height}${registers.join('')}${bands.join('-')}\x1b\\`;

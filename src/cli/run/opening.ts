@@ -7,7 +7,7 @@ import type { Runner } from '../../run/runner.js';
 import { startRun } from '../../run/start-run.js';
 import { hostFileOf, readVolume } from '../files/volumes.js';
 import { note } from '../process/output.js';
-import type { RunFlags } from './flags.js';
+import { isInteractive, type RunFlags } from './flags.js';
 import { folderDisk } from './folder-disk.js';
 import { checkFramesAreAhead } from './frame-limit.js';
 import { firstGiven, SETUP_KEYS } from './machine-options.js';
@@ -44,9 +44,15 @@ async function start(path: string | undefined, program: string | undefined, flag
   return run;
 }
 
+/** A person expects another game each time, and a script the same one. */
+function withLiveSeed(flags: RunFlags): RunFlags {
+  const isLive = flags.os !== undefined && isInteractive(flags) && flags.input === undefined;
+  return isLive ? { ...flags, seed: flags.seed ?? Math.floor(Math.random() * 2 ** 32) } : flags;
+}
+
 export async function openRun(path: string | undefined, name: string | undefined, flags: RunFlags): Promise<Runner> {
   if (flags.resume !== undefined && path !== undefined) {
     throw new InputError('a suspended run holds its own program: give --resume or a file');
   }
-  return flags.resume === undefined ? start(path, name, flags) : resume(flags.resume, flags);
+  return flags.resume === undefined ? start(path, name, withLiveSeed(flags)) : resume(flags.resume, flags);
 }
