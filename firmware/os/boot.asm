@@ -197,10 +197,9 @@ loadBootFile subroutine
         org $E4C7
         endif
 reportBootError
-        lda #PUT_RECORD
         ldx #<bootError
         ldy #>bootError
-        jsr callEditor
+        jsr printLine
         sec
         rts
 bootError

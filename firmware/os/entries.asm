@@ -38,39 +38,54 @@ keyEntry        = $FC19
         jmp reset
         org $C2C8
         jmp coldStart
+        org $C642
+        jmp printLine
         org $C6B3
         jmp diskRequest
         org sioEntry
         jmp sio
         org $C971
         jmp sio
-        org $EF8E
-        jmp screenOpen
-        org $EF94
-        jmp editorOpen
-        org $EF9C                       ; GRAPHICS, with the mode in A
+        org $EF8E                       ; S:'s open
+        lda ICAX2Z
+        and #$0F                        ; $EF90 and $EF92: GRAPHICS, with the mode in A
+        bne openMode
+        jmp editorOpen                  ; $EF94
+        org $EF9C
+openMode
         sta ICAX2Z
         jmp screenOpen
         org $F180
         jmp screenGet
+        org $F18F                       ; LOCATE, into A
+        ldy #0
+        beq atCursor
         org $F1A4
         jmp screenPut
+        org $F1D8                       ; PLOT, of ATACHR
+        ldy #1
 
-        org $F1D8                       ; PLOT of ATACHR, which leaves the cursor where it is
+; Reads a point if Y is 0, or else writes it, and leaves the cursor where it is.
+atCursor subroutine
         ldx #2
-saveCursor
-        lda ROWCRS,x
+.save   lda ROWCRS,x
         pha
         dex
-        bpl saveCursor
+        bpl .save
+        tya
+        beq .read
         lda ATACHR
         jsr screenPut
+        jmp .back
+.read   jsr screenGet
+.back   tax
         pla
         sta ROWCRS
         pla
         sta COLCRS
         pla
         sta COLCRS+1
+        txa
         rts
 
         org $F24A
@@ -81,6 +96,12 @@ saveCursor
         jmp keyboardGet
         org $F302
         jmp keyboardGet
+        org $F556
+        jmp ringBell
+        org $F983
+        jmp keyClick
+        org $F9C2
+        jmp screenSpecial
         org keyEntry
         jmp keyPressed
 

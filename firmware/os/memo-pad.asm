@@ -2,10 +2,9 @@
 
         org $F223
 memoPad subroutine
-        lda #PUT_RECORD
         ldx #<memoTitle
         ldy #>memoTitle
-        jsr callEditor
+        jsr printLine
 .read   lda #GET_BYTES
         sta ICCOM
         ldx #0
@@ -18,6 +17,9 @@ memoPad subroutine
 memoTitle
         .byte "MEMO PAD", EOL
 
+printLine
+        lda #PUT_RECORD
+
 ; Gives channel 0 the command in A, with the line at X (low) and Y (high).
 callEditor
         sta ICCOM
@@ -25,6 +27,6 @@ callEditor
         sty ICBAH
         ldx #0
         stx ICBLH
-        lda #40
+        lda #255
         sta ICBLL
         jmp CIOV
