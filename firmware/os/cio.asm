@@ -88,17 +88,17 @@ runCommand subroutine
         cmp #CLOSE
         beq closeChannel
         bcs askHandler
-        ldy #NOT_OPEN
-        ldx ICHIDZ
-        cpx #LAST_HANDLER+1
-        bcs .done
-        ldy #WRITE_ONLY
+        ldy #WRITE_ONLY                 ; permission comes first, even on a closed channel
         and #READS+WRITES
         cmp #WRITES
         bne .check
         ldy #READ_ONLY
 .check  and ICAX1Z
         beq .done
+        ldy #NOT_OPEN
+        ldx ICHIDZ
+        cpx #LAST_HANDLER+1
+        bcs .done
         jmp transfer
 .done   rts
 
