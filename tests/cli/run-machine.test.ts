@@ -54,7 +54,7 @@ it('counts frames from power-on in a resumed run', () => {
 it('reports a jam, and keeps the picture that it leaves', () => {
   const { cwd, read } = folderWith(JAM);
   const { status, stderr } = tanktics('run game.rom --os os.rom --frames 50 --pixels f.bin', { cwd });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/jammed .* at \$A005/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/jammed.* at \$A005/)]);
   expect(coloursOf(read('f.bin'))).toEqual([0x34]);
 });
 

@@ -7,19 +7,19 @@ export interface Bitmap extends Size {
   readonly pixels: Uint8Array;
 }
 
-export interface Area extends Size {
+export interface FrameArea extends Size {
   readonly x: number;
   readonly y: number;
 }
 
-function centred(width: number, height: number): Area {
+function centred(width: number, height: number): FrameArea {
   return { x: (FRAME_WIDTH - width) / 2, y: (FRAME_HEIGHT - height) / 2, width, height };
 }
 
 /** Where the operating system's screens are. */
-export const PLAYFIELD: Area = centred(320, 192);
+export const PLAYFIELD: FrameArea = centred(320, 192);
 /** About what a television shows. Beyond it, programs leave rubbish. */
-const TELEVISION: Area = centred(336, FRAME_HEIGHT);
+const TELEVISION: FrameArea = centred(336, FRAME_HEIGHT);
 const STEP = 8;
 
 function isFlat(frame: Uint8Array, y: number, from: number, to: number, colour: number): boolean {
@@ -45,7 +45,7 @@ export function hasPlainBorder(frame: Uint8Array): boolean {
 }
 
 /** `area`, with any scan lines above and below it that have something on them. It never shrinks, so it keeps still. */
-export function grownToFit(area: Area, frame: Uint8Array): Area {
+export function grownToFit(area: FrameArea, frame: Uint8Array): FrameArea {
   let [top, bottom] = [0, FRAME_HEIGHT];
   while (top < area.y && isBlankLine(frame, top)) top++;
   while (bottom > area.y + area.height && isBlankLine(frame, bottom - 1)) bottom--;
@@ -54,7 +54,7 @@ export function grownToFit(area: Area, frame: Uint8Array): Area {
 }
 
 /** An area of a frame, each pixel taken from the nearest, in the top left of a black bitmap of size `padded`. */
-export function enlarged(frame: Uint8Array, area: Area, size: Size, padded: Size): Bitmap {
+export function enlarged(frame: Uint8Array, area: FrameArea, size: Size, padded: Size): Bitmap {
   const pixels = new Uint8Array(padded.width * padded.height);
   const columns = Uint16Array.from({ length: size.width }, (_, x) => area.x + ((x + 0.5) * area.width) / size.width);
   for (let y = 0, last = -1; y < size.height; y++) {

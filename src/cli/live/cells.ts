@@ -4,13 +4,13 @@ import type { CellPosition } from '../terminal/canvas.js';
 import { CSI, moveTo, PLAIN } from '../terminal/full-screen.js';
 
 /** Both colours are Atari colour bytes. */
-export interface Cell {
+export interface ColourCell {
   readonly glyph: string;
   readonly ink: number;
   readonly paper: number;
 }
 
-export type Grid = readonly (readonly Cell[])[];
+export type Grid = readonly (readonly ColourCell[])[];
 type Rgb = readonly number[];
 
 export const UPPER_HALF: string = '▀';
@@ -79,7 +79,7 @@ export class CellPainter {
     for (const [y, row] of grid.entries()) {
       this.#shown[y] ??= [];
       for (let x = 0, cursor = -1; x < row.length; x++) {
-        const [style, glyph] = this.#look(row[x], background);
+        const [style, glyph] = this.#escapesOf(row[x], background);
         if (this.#shown[y][x] === style + glyph) continue;
         this.#shown[y][x] = style + glyph;
         text += (cursor === x ? '' : moveTo(left + x, top + y)) + (style === lastStyle ? '' : style) + glyph;
@@ -93,12 +93,12 @@ export class CellPainter {
   lines(grid: Grid): string[] {
     const background = backgroundOf(grid);
     return grid.map((row) => {
-      const looks = row.map((cell) => this.#look(cell, background));
+      const looks = row.map((cell) => this.#escapesOf(cell, background));
       return looks.map(([style, glyph], x) => (style === looks[x - 1]?.[0] ? glyph : style + glyph)).join('') + PLAIN;
     });
   }
 
-  #look({ glyph, ink, paper }: Cell, background: number): [style: string, glyph: string] {
+  #escapesOf({ glyph, ink, paper }: ColourCell, background: number): [style: string, glyph: string] {
     if (this.#level === 0) {
       if (glyph === UPPER_HALF) return [PLAIN, ' ▀▄█'[Number(ink !== background) + 2 * Number(paper !== background)]];
       return [paper === background ? PLAIN : `${CSI}7m`, glyph];

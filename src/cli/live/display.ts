@@ -13,13 +13,13 @@ import type { Abilities } from './live-terminal.js';
 import { PixelPainter, type Protocol } from './pixel-painter.js';
 import { ViewChoice } from './view-choice.js';
 
-export interface Look {
+export interface DisplayOptions {
   /** As chalk counts them: 0 for none, up to 3 for true colour. */
   readonly colourLevel: number;
   readonly graphics?: Protocol | 'blocks';
 }
 
-export interface Legend {
+export interface KeyLegend {
   /** The most needed first, as those that do not fit are left out. */
   readonly items: readonly string[];
   /** Whether it may cover the screen's last row, if there is no other place. */
@@ -32,7 +32,7 @@ const USUAL_CELL: Size = { width: 10, height: 20 };
 const [BEGIN_FRAME, END_FRAME] = [`${CSI}?2026h`, `${CSI}?2026l`];
 const GAP = '  ';
 
-function legendText({ items, isNews }: Legend, window: Size, corner: CellPosition, used: Size): string {
+function legendText({ items, isNews }: KeyLegend, window: Size, corner: CellPosition, used: Size): string {
   const [right, below] = [corner.x + used.width + 1, corner.y + used.height];
   if (items.every((item) => right + item.length <= window.width)) {
     return items.map((item, row) => moveTo(right, corner.y + row) + item).join('');
@@ -42,9 +42,9 @@ function legendText({ items, isNews }: Legend, window: Size, corner: CellPositio
   return `${moveTo(0, Math.min(below, window.height - 1))}${CSI}2K${CSI}${((window.width - line.length) >> 1) + 1}G${line}`;
 }
 
-export class Display {
+export class LiveDisplay {
   readonly choice: ViewChoice;
-  readonly #look: Look;
+  readonly #options: DisplayOptions;
   readonly #palette: Uint8Array;
   readonly #cells: CellPainter;
   #pixels: PixelPainter | undefined;
@@ -53,11 +53,11 @@ export class Display {
   #layout = '';
   #legend = '';
 
-  constructor(run: Runner, look: Look) {
+  constructor(run: Runner, options: DisplayOptions) {
     this.choice = new ViewChoice(run);
-    this.#look = look;
+    this.#options = options;
     this.#palette = paletteOf(run.machine?.television === TELEVISIONS.pal);
-    this.#cells = new CellPainter(this.#palette, look.colourLevel);
+    this.#cells = new CellPainter(this.#palette, options.colourLevel);
   }
 
   redraw(): void {
@@ -65,7 +65,7 @@ export class Display {
   }
 
   /** What to write to bring the terminal up to date. */
-  changes(window: Size, abilities: Abilities, legend: Legend): string {
+  changes(window: Size, abilities: Abilities, legend: KeyLegend): string {
     const { choice } = this;
     const isNew = choice.update();
     const isPicture =
@@ -106,7 +106,7 @@ export class Display {
   }
 
   #protocolFor({ hasKitty, hasSixel, cell }: Abilities): Protocol | undefined {
-    const { graphics, colourLevel } = this.#look;
+    const { graphics, colourLevel } = this.#options;
     if (graphics) return graphics === 'blocks' ? undefined : graphics;
     if (colourLevel === 0) return undefined;
     // Sixels are not scaled to their cells, so the cells' size must be known.

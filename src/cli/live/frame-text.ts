@@ -6,14 +6,14 @@
 import { fromScreenCode, glyphOf } from '../../firmware/atascii.js';
 import { SCREEN_ROWS } from '../../firmware/screen.js';
 import { FRAME_WIDTH } from '../../machine/gtia/picture.js';
-import { type Area, hasPlainBorder, isBlankLine, PLAYFIELD } from './bitmap.js';
-import { type Cell, FULL_BLOCK } from './cells.js';
+import { type FrameArea, hasPlainBorder, isBlankLine, PLAYFIELD } from './bitmap.js';
+import { type ColourCell, FULL_BLOCK } from './cells.js';
 
 export interface TextLine {
   /** In scan lines. */
   readonly top: number;
   readonly height: number;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly ColourCell[];
 }
 
 export const FONT_BYTES: number = 0x400;
@@ -29,12 +29,12 @@ const INK_AND_PAPER = 2;
 const MOST_HIDDEN = 3;
 
 /** A picture's own blocks and lines are also shapes of the font, so they count only straight after words. */
-function isWords(cells: readonly Cell[], followsWords: boolean): boolean {
+function isWords(cells: readonly ColourCell[], followsWords: boolean): boolean {
   const hidden = cells.filter(({ glyph }) => glyph === FULL_BLOCK).length;
   return (followsWords && hidden === 0) || cells.filter(({ glyph }) => /[a-z\d]/i.test(glyph)).length > hidden;
 }
 
-export class TextReader {
+export class FrameTextReader {
   /** By the eight bytes of a shape, as a string. */
   readonly #shapes = new Map<string, { glyph: string; isInverse: boolean }>();
   readonly #rows = new Array<number>(SIDE);
@@ -50,8 +50,8 @@ export class TextReader {
   }
 
   /** The 24 rows, if the frame is nothing but text in two colours. */
-  screenOf(frame: Uint8Array): Cell[][] | undefined {
-    const rows: Cell[][] = [];
+  screenOf(frame: Uint8Array): ColourCell[][] | undefined {
+    const rows: ColourCell[][] = [];
     const colours = new Set<number>();
     for (let row = 0; row < SCREEN_ROWS; row++) {
       const cells = this.#rowAt(frame, PLAYFIELD.y + row * SIDE, 1, 1, 0);
@@ -63,7 +63,7 @@ export class TextReader {
   }
 
   /** The lines of words or figures within a picture, such as its text window or a score. */
-  linesOf(frame: Uint8Array, { y: first, height: lines }: Area): TextLine[] {
+  linesOf(frame: Uint8Array, { y: first, height: lines }: FrameArea): TextLine[] {
     const found: TextLine[] = [];
     const end = first + lines;
     for (let top = first, next = first, lastEnd = -1; top + SIDE <= end; top++) {
@@ -82,8 +82,8 @@ export class TextReader {
     return found;
   }
 
-  #rowAt(frame: Uint8Array, top: number, across: number, down: number, mostHidden: number): Cell[] | undefined {
-    const cells: Cell[] = [];
+  #rowAt(frame: Uint8Array, top: number, across: number, down: number, mostHidden: number): ColourCell[] | undefined {
+    const cells: ColourCell[] = [];
     for (let x = PLAYFIELD.x, hidden = 0; x < PLAYFIELD.x + PLAYFIELD.width; x += SIDE * across) {
       const cell = this.#cellAt(frame, top * FRAME_WIDTH + x, across, down * FRAME_WIDTH);
       if (!cell && ++hidden > mostHidden) return undefined;
@@ -93,7 +93,7 @@ export class TextReader {
     return cells;
   }
 
-  #cellAt(frame: Uint8Array, corner: number, stepAcross: number, stepDown: number): Cell | undefined {
+  #cellAt(frame: Uint8Array, corner: number, stepAcross: number, stepDown: number): ColourCell | undefined {
     const unlit = frame[corner];
     let lit = unlit;
     for (let row = 0; row < SIDE; row++) {

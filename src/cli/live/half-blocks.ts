@@ -3,8 +3,8 @@
 import { SCREEN_COLUMNS } from '../../firmware/screen.js';
 import { FRAME_WIDTH } from '../../machine/gtia/picture.js';
 import type { Size } from '../terminal/canvas.js';
-import type { Area } from './bitmap.js';
-import { type Cell, UPPER_HALF } from './cells.js';
+import type { FrameArea } from './bitmap.js';
+import { type ColourCell, UPPER_HALF } from './cells.js';
 import type { TextLine } from './frame-text.js';
 
 /** How much more a pixel counts if it is not the background, so that a thin line or a small shot is not lost. */
@@ -31,21 +31,21 @@ function partsOf(start: number, length: number, count: number): number[][] {
   return Array.from({ length: count }, (_, part) => [edge(part), edge(part + 1)]);
 }
 
-function pixelRow(frame: Uint8Array, area: Area, columns: readonly number[][], ys: readonly number[]): number[] {
+function pixelRow(frame: Uint8Array, area: FrameArea, columns: readonly number[][], ys: readonly number[]): number[] {
   const background = colourOf(frame, [area.x, area.x + area.width], ys, -1);
   return columns.map((xs) => colourOf(frame, xs, ys, background));
 }
 
 /** Spaced out only by a whole number of columns, and ordinary text not at all, so that words stay readable. */
-function textRow({ cells }: TextLine, width: number, paper: number): Cell[] {
+function textRow({ cells }: TextLine, width: number, paper: number): ColourCell[] {
   const pitch = cells.length === SCREEN_COLUMNS ? 1 : Math.floor(width / cells.length);
-  const spaced = cells.flatMap((cell) => [cell, ...new Array<Cell>(pitch - 1).fill({ ...cell, glyph: ' ' })]);
+  const spaced = cells.flatMap((cell) => [cell, ...new Array<ColourCell>(pitch - 1).fill({ ...cell, glyph: ' ' })]);
   const left = (width - spaced.length) >> 1;
   return Array.from({ length: width }, (_, x) => spaced[x - left] ?? { glyph: ' ', ink: paper, paper });
 }
 
 /** So that no piece of a letter shows in the blocks beside its line. */
-function withoutText(frame: Uint8Array, { x, width }: Area, lines: readonly TextLine[]): Uint8Array {
+function withoutText(frame: Uint8Array, { x, width }: FrameArea, lines: readonly TextLine[]): Uint8Array {
   const bare = frame.slice();
   for (const { top, height } of lines) {
     const paper = colourOf(frame, [x, x + width], [top, top + height], -1);
@@ -54,7 +54,7 @@ function withoutText(frame: Uint8Array, { x, width }: Area, lines: readonly Text
   return bare;
 }
 
-export function halfBlocks(frame: Uint8Array, area: Area, room: Size, text: readonly TextLine[]): Cell[][] {
+export function halfBlocks(frame: Uint8Array, area: FrameArea, room: Size, text: readonly TextLine[]): ColourCell[][] {
   const scale = Math.min(room.width / area.width, (2 * room.height) / area.height);
   const [width, height] = [Math.round(area.width * scale), Math.max(1, Math.round((area.height * scale) / 2))];
   const lines = text.filter(({ cells }) => cells.length <= width);
@@ -62,7 +62,7 @@ export function halfBlocks(frame: Uint8Array, area: Area, room: Size, text: read
   const columns = partsOf(area.x, area.width, width);
   const pixels = partsOf(area.y, area.height, 2 * height).map((ys) => pixelRow(bare, area, columns, ys));
   const grid = Array.from({ length: height }, (_, y) =>
-    pixels[2 * y].map((ink, x): Cell => ({ glyph: UPPER_HALF, ink, paper: pixels[2 * y + 1][x] })),
+    pixels[2 * y].map((ink, x): ColourCell => ({ glyph: UPPER_HALF, ink, paper: pixels[2 * y + 1][x] })),
   );
   const rowOf = (line: number): number => Math.round(((line - area.y) * height) / area.height);
   let firstFree = 0;

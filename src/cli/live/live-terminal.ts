@@ -9,8 +9,8 @@ import {
   HIDE_CURSOR,
   leaveFullScreen,
   type Streams,
-  sizeOf,
   stopJob,
+  windowSize,
 } from '../terminal/full-screen.js';
 import { InputReader, type TerminalEvent } from './input-reader.js';
 import { DELETE_KITTY_IMAGES, KITTY_QUESTION } from './kitty.js';
@@ -22,7 +22,7 @@ export interface Abilities {
   cell: Size | undefined;
 }
 
-export interface Listener {
+export interface LiveListener {
   hear(event: TerminalEvent): void;
   /** What is on the screen can no longer be relied on. */
   redraw(): void;
@@ -55,7 +55,7 @@ function cellOfSixelArea(area: Size, window: Size): Size | undefined {
 export class LiveTerminal {
   readonly abilities: Abilities = { hasKitty: false, hasSixel: false, cell: undefined };
   readonly #streams: Streams;
-  readonly #listener: Listener;
+  readonly #listener: LiveListener;
   readonly #reader = new InputReader();
   readonly #decoder = new StringDecoder('utf8');
   #escapeTimer: NodeJS.Timeout | undefined;
@@ -64,13 +64,13 @@ export class LiveTerminal {
   #askedAt = 0;
   #busyUntil = 0;
 
-  constructor(streams: Streams, listener: Listener) {
+  constructor(streams: Streams, listener: LiveListener) {
     this.#streams = streams;
     this.#listener = listener;
   }
 
   get size(): Size {
-    return sizeOf(this.#streams.stdout);
+    return windowSize(this.#streams.stdout);
   }
 
   /** A frame that finds it busy is dropped, so that a slow terminal or line never falls behind the keys. */

@@ -2,7 +2,7 @@
 
 import type { CellPosition, Size } from '../terminal/canvas.js';
 import { moveTo } from '../terminal/full-screen.js';
-import { type Area, type Bitmap, enlarged } from './bitmap.js';
+import { type Bitmap, enlarged, type FrameArea } from './bitmap.js';
 import { kittyImage } from './kitty.js';
 import { sixelImage } from './sixel.js';
 
@@ -12,7 +12,7 @@ export type Protocol = 'kitty' | 'sixel';
 const LARGEST_SCALE = 3;
 
 /** The size in pixels: a whole multiple keeps them even, but a small window cannot spare what that would waste. */
-function fitted(area: Area, room: Size, cell: Size): Size {
+function fitted(area: FrameArea, room: Size, cell: Size): Size {
   const most = Math.min((room.width * cell.width) / area.width, (room.height * cell.height) / area.height);
   const scale = most < 1 ? most : most < 2 ? Math.floor(2 * most) / 2 : Math.min(LARGEST_SCALE, Math.floor(most));
   return { width: Math.floor(area.width * scale), height: Math.floor(area.height * scale) };
@@ -23,13 +23,13 @@ export class PixelPainter {
   readonly size: Size;
   readonly #protocol: Protocol;
   readonly #palette: Uint8Array;
-  readonly #area: Area;
+  readonly #area: FrameArea;
   readonly #cell: Size;
   readonly #fitted: Size;
   #shown: Uint8Array | undefined;
 
   /** `room` is in cells, and `cell` in pixels. */
-  constructor(protocol: Protocol, palette: Uint8Array, area: Area, room: Size, cell: Size) {
+  constructor(protocol: Protocol, palette: Uint8Array, area: FrameArea, room: Size, cell: Size) {
     this.#protocol = protocol;
     this.#palette = palette;
     this.#area = area;

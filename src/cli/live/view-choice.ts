@@ -3,9 +3,9 @@
 import { screenCells } from '../../firmware/screen.js';
 import { FRAME_HEIGHT, FRAME_WIDTH } from '../../machine/gtia/picture.js';
 import type { Runner } from '../../run/runner.js';
-import { type Area, grownToFit, PLAYFIELD } from './bitmap.js';
+import { type FrameArea, grownToFit, PLAYFIELD } from './bitmap.js';
 import type { Grid } from './cells.js';
-import { FONT_BYTES, type TextLine, TextReader } from './frame-text.js';
+import { FONT_BYTES, FrameTextReader, type TextLine } from './frame-text.js';
 
 const ROM_FONT = 0xe000;
 /** The colours of GRAPHICS 0. */
@@ -15,10 +15,10 @@ const SECONDS_BEFORE = { picture: 0.1, text: 1 };
 
 export class ViewChoice {
   /** The part of the frame that a picture shows. */
-  area: Area = PLAYFIELD;
+  area: FrameArea = PLAYFIELD;
   readonly frame: Uint8Array = new Uint8Array(FRAME_WIDTH * FRAME_HEIGHT);
   readonly #run: Runner;
-  #reader: TextReader | undefined;
+  #reader: FrameTextReader | undefined;
   #text: Grid | undefined;
   #isAllText = true;
   #changedAt = 0;
@@ -66,7 +66,7 @@ export class ViewChoice {
     const { frame, machine, memory, seconds } = this.#run;
     if (!frame) return true;
     const isFirst = !this.#reader && machine?.chips.map.isOsShown === true;
-    if (isFirst) this.#reader = new TextReader(memory.subarray(ROM_FONT, ROM_FONT + FONT_BYTES));
+    if (isFirst) this.#reader = new FrameTextReader(memory.subarray(ROM_FONT, ROM_FONT + FONT_BYTES));
     const isNew = isFirst || Buffer.compare(frame, this.frame) !== 0;
     if (isNew) {
       this.frame.set(frame);

@@ -3,15 +3,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pacer } from '../../run/pacer.js';
 import type { Runner, RunStatus } from '../../run/runner.js';
-import { Display, type Legend, type Look } from '../live/display.js';
+import { type DisplayOptions, type KeyLegend, LiveDisplay } from '../live/display.js';
 import type { TerminalEvent } from '../live/input-reader.js';
+import { KeyBindings } from '../live/key-bindings.js';
 import { LiveTerminal } from '../live/live-terminal.js';
-import { Player } from '../live/player.js';
 import type { Streams } from '../terminal/full-screen.js';
 import { cyclesPerSecondOf } from './run-limits.js';
 import type { RunStop } from './stop.js';
 
-export interface LiveOptions extends Look {
+export interface LiveOptions extends DisplayOptions {
   readonly fast?: boolean;
   readonly seconds?: number;
 }
@@ -19,11 +19,11 @@ export interface LiveOptions extends Look {
 const [CTRL_C, CTRL_D, CTRL_L, CTRL_Z] = ['\x03', '\x04', '\x0c', '\x1a'];
 const NEWS_MS = 4000;
 
-export class LiveRun {
+export class InteractiveRun {
   readonly #run: Runner;
   readonly #options: LiveOptions;
-  readonly #display: Display;
-  readonly #player: Player;
+  readonly #display: LiveDisplay;
+  readonly #keys: KeyBindings;
   readonly #terminal: LiveTerminal;
   #isLeaving = false;
   #isJobToStop = false;
@@ -35,8 +35,8 @@ export class LiveRun {
     };
     this.#run = run;
     this.#options = options;
-    this.#display = new Display(run, options);
-    this.#player = new Player(run);
+    this.#display = new LiveDisplay(run, options);
+    this.#keys = new KeyBindings(run);
     this.#terminal = new LiveTerminal(streams, { hear: this.#hear, redraw: () => this.#display.redraw(), leave });
     // This stays: a terminal that has hung up reports its error late.
     streams.stdin.on('error', leave);
@@ -70,10 +70,10 @@ export class LiveRun {
       const { status, restMs, frames } = pacer.tick(fast, deadline);
       const restUntil = performance.now() + restMs;
       const isJammed = status === 'failed' && frames > 0 && run.cycles === before;
-      if (isJammed || (isOver(status) && !this.#player.hasInterrupted)) return status === 'ended' ? status : 'failed';
+      if (isJammed || (isOver(status) && !this.#keys.hasInterrupted)) return status === 'ended' ? status : 'failed';
       if (run.cycles >= deadline) return 'limit';
       tend();
-      this.#player.tend(display.choice.hasPicture, status !== 'running');
+      this.#keys.tend(display.choice.hasPicture, status !== 'running');
       if (!terminal.isBusy) terminal.show(() => display.changes(terminal.size, terminal.abilities, this.#legend));
       if (this.#isJobToStop) await this.#stopJob();
       await sleep(Math.max(0, restUntil - performance.now()));
@@ -81,8 +81,8 @@ export class LiveRun {
     return 'left';
   }
 
-  get #legend(): Legend {
-    const { hasJoystick } = this.#player;
+  get #legend(): KeyLegend {
+    const { hasJoystick } = this.#keys;
     const now = performance.now();
     if (hasJoystick !== this.#news.hasJoystick) this.#news = { hasJoystick, until: now + NEWS_MS };
     const arrows = hasJoystick ? ['Arrows move', 'Space fires', 'PgUp keys'] : ['PgUp joystick'];
@@ -101,20 +101,20 @@ export class LiveRun {
 
   async #stopJob(): Promise<void> {
     this.#isJobToStop = false;
-    this.#player.releaseAll();
+    this.#keys.releaseAll();
     await this.#terminal.stopJob();
   }
 
   readonly #hear = (event: TerminalEvent): void => {
-    if (event.kind === 'paste') this.#player.paste(event.text);
-    else if (event.kind === 'focusLost') this.#player.releaseAll();
+    if (event.kind === 'paste') this.#keys.paste(event.text);
+    else if (event.kind === 'focusLost') this.#keys.releaseAll();
     if (event.kind !== 'key') return;
     const pressed = event.action === 'tap' || event.action === 'down' ? event.key : undefined;
     if (pressed === CTRL_C || pressed === CTRL_D) this.#isLeaving = true;
     else if (pressed === CTRL_L) this.#display.redraw();
     else if (pressed === CTRL_Z) this.#isJobToStop = true;
     else if (pressed === 'pagedown') this.#display.choice.switch();
-    else this.#player.hear(event);
+    else this.#keys.hear(event);
   };
 }
 

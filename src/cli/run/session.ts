@@ -82,11 +82,11 @@ export class RunSession {
   }
 
   async #play(tend: () => void, signal: AbortSignal | undefined): Promise<RunStop> {
-    const [{ LiveRun }, { colours }] = await Promise.all([
+    const [{ InteractiveRun }, { colours }] = await Promise.all([
       import('./interactive.js'),
       import('../terminal/colours.js'),
     ]);
-    const live = new LiveRun(this.#run, process, { ...this.#flags, colourLevel: colours.level });
+    const live = new InteractiveRun(this.#run, process, { ...this.#flags, colourLevel: colours.level });
     const stop = await live.play(tend, signal);
     this.#lastPicture = live.lastPicture;
     return stop;

@@ -21,7 +21,7 @@ export function moveTo(x: number, y: number): string {
   return `${CSI}${y + 1};${x + 1}H`;
 }
 
-export function sizeOf({ columns, rows }: NodeJS.WriteStream): Size {
+export function windowSize({ columns, rows }: NodeJS.WriteStream): Size {
   return { width: columns || USUAL.width, height: rows || USUAL.height };
 }
 

@@ -12,8 +12,8 @@ import {
   moveTo,
   SHOW_CURSOR,
   type Streams,
-  sizeOf,
   stopJob,
+  windowSize,
 } from './full-screen.js';
 
 export interface Listener {
@@ -94,7 +94,7 @@ export class Terminal {
 
   #draw(): void {
     const { stdout } = this.#streams;
-    const { canvas, cursor } = this.#view.frame(sizeOf(stdout));
+    const { canvas, cursor } = this.#view.frame(windowSize(stdout));
     const lines = canvas.rows().map((row) => painted(row, this.#colours, true));
     const changes = lines.map((line, y) => (line === this.#shown[y] ? '' : `${moveTo(0, y)}${CSI}2K${line}`));
     this.#shown = lines;

@@ -28,7 +28,7 @@ const TAP_SECONDS = 8 / 60;
 /** A program's reads are noticed only now and then. */
 const POLLING_SECONDS = 5;
 
-export class Player {
+export class KeyBindings {
   /** Whether BREAK or RESET has been pressed, after which the person wants READY and not the shell. */
   hasInterrupted = false;
   readonly #run: Runner;
