@@ -1,70 +1,41 @@
-; The floating-point package, $D800-$DFFF. Its entries are traps (src/firmware/rom/services.ts), but for those that
-; only move bytes: their pointer may lead to ROM or to the chips, which only the 6502 treats rightly.
+; The floating-point package, $D800-$DFFF. Its entries are traps (src/firmware/rom/services.ts), which need no code.
 
-FLOAT_0         = $D4           ; FR0
-FLOAT_1         = $E0           ; FR1
-FLOAT_POINTER   = $FC           ; FLPTR
-FLOAT_LAST      = 5
-
-; Doubles the word that the conversions keep at $F8 (low) and $F7. Atari BASIC calls this.
+; Doubles the word at $F7, which has its high byte first. Atari BASIC calls this.
         org $DA5A
         clc
         rol $F8
         rol $F7
         rts
 
-        mac pointAtXy
-        stx FLOAT_POINTER
-        sty FLOAT_POINTER+1
-        endm
+; The constants that BASICs read from here, as in src/firmware/float/coefficients.ts: an exponent and ten digits.
 
-        mac loadFloat
-        ldy #FLOAT_LAST
-.next   lda (FLOAT_POINTER),y
-        sta {1},y
-        dey
-        bpl .next
-        rts
-        endm
-
-        org $DD89
-FLD0R   pointAtXy
-FLD0P   loadFloat FLOAT_0
-
-        org $DD98
-FLD1R   pointAtXy
-FLD1P   loadFloat FLOAT_1
-
-        org $DDA7
-FST0R   pointAtXy
-FST0P   subroutine
-        ldy #FLOAT_LAST
-.next   lda FLOAT_0,y
-        sta (FLOAT_POINTER),y
-        dey
-        bpl .next
-        rts
-
-        org $DDB6
-FMOVE   subroutine
-        ldx #FLOAT_LAST
-.next   lda FLOAT_0,x
-        sta FLOAT_1,x
-        dex
-        bpl .next
-        rts
-
-; The constants that BASICs read from here: an exponent, then ten decimal digits.
-        org $DE89
+        org $DE4D
+P10COF  hex 3D 1794190000
+        hex 3D 5733050000
+        hex 3E 0554766200
+        hex 3E 3219622700
+        hex 3F 0168603036
+        hex 3F 0732032741
+        hex 3F 2543345675
+        hex 3F 6627373050
+        hex 40 0115129255
+        hex 3F 9999999999
 LOG10E  hex 3F 4342944819
 FONE    hex 40 0100000000
 
         org $DF66
 SQR10   hex 40 0316227766
 FHALF   hex 3F 5000000000
-
-; The series for the arctangent, from its highest power down.
-        org $DFAE
+LGCOEF  hex 3F 4915571108
+        hex BF 5170494708
+        hex 3F 3920576195
+        hex BF 0439630355
+        hex 3F 1009301264
+        hex 3F 0939080460
+        hex 3F 1242584742
+        hex 3F 1737120608
+        hex 3F 2895297117
+        hex 3F 8685889644
 ATCOEF  hex 3E 1605444900
         hex BE 9568384500
         hex 3F 0268799416

@@ -7,7 +7,6 @@ import { AtariError } from '../errors.js';
 import { FLOAT_ENTRIES } from '../float/entries.js';
 import { BRKKEY, SSFLAG } from '../locations.js';
 import { SUCCESS } from '../os/status.js';
-import { JAM } from '../power-up.js';
 import { OS_SYMBOLS } from './os.generated.js';
 import { ScreenWork } from './screen-work.js';
 import { type AddHook, Traps } from './traps.js';
@@ -25,7 +24,7 @@ export class OsServices {
 
   /** To be made while the built-in ROM is in view. */
   constructor(machine: Machine, addHook: AddHook) {
-    const { cpu, memory } = machine;
+    const { cpu } = machine;
     const work = new ScreenWork(machine);
     this.#machine = machine;
     this.#work = work;
@@ -41,9 +40,8 @@ export class OsServices {
     this.#serveUnlessBreak(OS_SYMBOLS.trapPutPoint, () => work.putPoint(cpu.a));
     this.#serveUnlessBreak(OS_SYMBOLS.trapDraw, () => work.draw());
     for (const [address, entry] of FLOAT_ENTRIES) {
-      if (memory[address] !== JAM) continue;
       this.#traps.add(address, () => {
-        entry.run(machine as never);
+        entry.run(machine);
         return entry.cycles;
       });
     }

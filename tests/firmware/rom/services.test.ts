@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readWord } from '../../../src/cpu/words.js';
+import { FLOAT_TABLES } from '../../../src/firmware/float/coefficients.js';
 import { readFloat, writeFloat } from '../../../src/firmware/float/index.js';
 import * as os from '../../../src/firmware/locations.js';
 import { OS_SYMBOLS } from '../../../src/firmware/rom/os.generated.js';
@@ -134,6 +135,13 @@ describe('floating point', () => {
     expect(readFloat(bench.memory, os.FR0)).toBe(2.5);
     bench.call(FST0R, { x: 0x6c, y: 0xdf });
     expect(readFloat(bench.memory, 0xdf6c)).toBe(0.5);
+  });
+
+  it('has in ROM the constants that the traps use', () => {
+    const { memory } = new OsBench();
+    for (const [address, values] of FLOAT_TABLES) {
+      expect(values.map((_, index) => readFloat(memory, address + 6 * index))).toEqual(values);
+    }
   });
 
   it('sets the carry on overflow', () => {
