@@ -111,6 +111,8 @@ ringBell subroutine
         tax
         rts
 
+; A suspended run keeps its ROM, but is served by the traps of the day: add to this list only at its end.
+        org $F718
 trapOpenEditor  .byte TRAP
 trapOpenScreen  .byte TRAP
 trapPutText     .byte TRAP

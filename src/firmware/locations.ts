@@ -46,6 +46,8 @@ export const PTRIG0: number = 636;
 export const STRIG0: number = 644;
 /** The first of the text window's copies of the twelve bytes from ROWCRS. */
 export const TXTROW: number = 656;
+/** The graphics mode of the text window, which is 0. */
+export const TINDEX: number = 659;
 /** The address of the text window. */
 export const TXTMSC: number = 660;
 /** Non-zero when the next character is to be shown instead of obeyed. */

@@ -18,6 +18,8 @@ const UNCONFIRMED = {
 };
 /** Where revision C shows one of the peer's rows otherwise: the row's number, and what it shows. */
 const CORRECTIONS = {
+  // On Atari's OS, the PRINT after a LOCATE rubs out the character that was read.
+  'read-the-screen': { 2: '  A' },
   arithmetic: { 5: '1 0 2' },
   corners: { 2: '0', 3: 'ERROR 5 AT 40' },
   'not-precedence': { 0: '0', 1: '2', 2: '3', 3: '1' },

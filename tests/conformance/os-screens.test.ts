@@ -16,8 +16,9 @@ function pair(model, basic) {
   return [new OsBench(model, undefined, basic), new OsBench(model, theirs, basic)];
 }
 
-const BYTES = ['DINDEX', 'BOTSCR', 'ROWCRS', 'GPRIOR', 'SDMCTL', 'CHACT', 'CHBAS', 'CRSINH'];
-const WORDS = ['SAVMSC', 'SDLSTL', 'MEMTOP', 'TXTMSC', 'COLCRS'];
+const { DINDEX, BOTSCR, ROWCRS, GPRIOR, SDMCTL, CHACT, CHBAS, CRSINH, SAVMSC, SDLSTL, MEMTOP, TXTMSC, COLCRS } = os;
+const BYTES = Object.entries({ DINDEX, BOTSCR, ROWCRS, GPRIOR, SDMCTL, CHACT, CHBAS, CRSINH });
+const WORDS = Object.entries({ SAVMSC, SDLSTL, MEMTOP, TXTMSC, COLCRS });
 
 function stateOf(bench) {
   const { memory, machine } = bench;
@@ -27,8 +28,8 @@ function stateOf(bench) {
   const list = readWord(memory, os.SDLSTL);
   const end = memory.findIndex((byte, at) => at >= list && byte === 0x41 && readWord(memory, at + 1) === list);
   return {
-    ...Object.fromEntries(BYTES.map((name) => [name, memory[os[name]]])),
-    ...Object.fromEntries(WORDS.map((name) => [name, readWord(memory, os[name])])),
+    ...Object.fromEntries(BYTES.map(([name, at]) => [name, memory[at]])),
+    ...Object.fromEntries(WORDS.map(([name, at]) => [name, readWord(memory, at)])),
     colours: [...memory.subarray(os.COLOR0, os.COLOR0 + 5)],
     list: Buffer.from(memory.subarray(list, end + 3)).toString('hex'),
     picture: machine.frame.slice(),
@@ -55,8 +56,17 @@ describe.each([
     expectAlike(benches);
     for (const bench of benches) {
       const colour = (number) => (isText ? 64 + number : number);
+      // GRAPHICS 10 draws in the players' colours.
+      bench.memory.set([0x00, 0x36, 0x74, 0xba], 704);
       bench.plot(1, 1, colour(1));
-      if (!isText) for (const [column, row, number] of [[19, 1, 1], [19, 9, 3], [11, 1, 1], [11, 19, 1]]) bench.drawTo(column, row, number);
+      if (!isText)
+        for (const [column, row, number] of [
+          [19, 1, 1],
+          [19, 9, 3],
+          [11, 1, 1],
+          [11, 19, 1],
+        ])
+          bench.drawTo(column, row, number);
       bench.plot(3, 7, colour(3));
       if (isText) bench.cio(6, 11, { text: 'Text \xc1\xe1' });
       if (bench.memory[os.BOTSCR] === 4) bench.print('ONE\nTWO\nTHREE\nFOUR\nFIVE');
@@ -86,6 +96,8 @@ describe.each([
         return Number(bench.screen[1] || Number.NaN);
       }),
     );
-    expect(ours.map((value, index) => Math.abs(value / theirs[index] - 1) < 1e-7 || value)).toEqual(ours.map(() => true));
+    expect(ours.map((value, index) => Math.abs(value / theirs[index] - 1) < 1e-7 || value)).toEqual(
+      ours.map(() => true),
+    );
   });
 });

@@ -4,6 +4,7 @@ import { readWord, writeWord } from '../../cpu/words.js';
 import { CLEAR, EOL } from '../atascii.js';
 import type { Editor } from '../editor/editor.js';
 import * as os from '../locations.js';
+import { SCREEN_COLUMNS } from '../screen.js';
 import { layOutScreen } from './display-list.js';
 import { graphicsMode } from './modes.js';
 import { MODE_BITS, Pixels } from './pixels.js';
@@ -40,7 +41,9 @@ export class ScreenDevice {
       this.#editor.open();
       throw error;
     }
+    this.#editor.wholeScreen.reset();
     this.#editor.textWindow.reset();
+    this.#memory[os.TINDEX] = 0;
     if (aux1 & KEEPS_MEMORY) return;
     this.#clear();
     this.#markPoint(0, 0);
@@ -70,6 +73,10 @@ export class ScreenDevice {
     this.#pixels.checkRange(this.#column, this.#row);
     const byte = this.#pixels.get(this.#column, this.#row);
     this.#memory[os.ATACHR] = byte;
+    // Atari's well-known fault: the editor takes this for the cursor's place, so the next PRINT rubs the character out.
+    if (this.#isTextScreen) {
+      writeWord(this.#memory, os.OLDADR, readWord(this.#memory, os.SAVMSC) + this.#row * SCREEN_COLUMNS + this.#column);
+    }
     this.#advance();
     return byte;
   }

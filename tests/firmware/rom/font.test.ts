@@ -33,7 +33,9 @@ it.each([
 ])('joins the lines of character %i to its neighbours at %s', (code, sides) => {
   const rows = glyph(code);
   const column = (shift) => rows.reduce((bits, row) => (bits << 1) | ((row >> shift) & 1), 0);
-  expect([rows[0], rows[7], column(7), column(0)]).toEqual([...'NSWE'].map((side) => (sides.includes(side) ? 0x18 : 0)));
+  expect([rows[0], rows[7], column(7), column(0)]).toEqual(
+    [...'NSWE'].map((side) => (sides.includes(side) ? 0x18 : 0)),
+  );
 });
 
 it('names the character that is badly drawn, doubled or missing', () => {
