@@ -2,8 +2,7 @@
 
 ; Doubles the word at $F7, which has its high byte first. Atari BASIC calls this.
         org $DA5A
-        clc
-        rol $F8
+        asl $F8
         rol $F7
         rts
 

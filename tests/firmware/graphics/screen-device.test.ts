@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readWord } from '../../../src/cpu/words.js';
 import { Atari } from '../../../src/firmware/atari.js';
+import { toScreenCode } from '../../../src/firmware/atascii.js';
 import * as os from '../../../src/firmware/locations.js';
 import { screenCells, screenRows } from '../../../src/firmware/screen.js';
 import { outcomeOf, runScript } from './drawing-script.js';
 
 const CASES = JSON.parse(readFileSync(new URL('../../../fixtures/graphics/drawing.json', import.meta.url), 'utf8'));
 
+const isLocateThenPrint = ({ name }) => name === 'LOCATE in mode 0, then printing';
 const resultsOf = (...steps) => outcomeOf(runScript(steps).memory, steps.length).results;
 const rowsOf = (...steps) => screenRows(runScript(steps).memory);
 const pictureOf = (...steps) =>
@@ -15,7 +18,15 @@ const pictureOf = (...steps) =>
 const shownText = (rows) => Object.fromEntries([...rows.entries()].filter(([, text]) => text !== ''));
 
 describe('the screen device', () => {
-  it.each(CASES)('agrees with atari800: $name', ({ steps, outcome }) => {
+  it("rubs out what LOCATE read at the next PRINT, as Atari's OS does, and otherwise agrees with atari800", () => {
+    const { steps, outcome } = CASES.find(isLocateThenPrint);
+    const { memory } = runScript(steps);
+    expect(screenRows(memory)[0]).toBe('  A C');
+    memory[readWord(memory, os.SAVMSC) + 3] = toScreenCode('B'.charCodeAt(0));
+    expect(outcomeOf(memory, steps.length)).toEqual(outcome);
+  });
+
+  it.each(CASES.filter((each) => !isLocateThenPrint(each)))('agrees with atari800: $name', ({ steps, outcome }) => {
     expect(outcomeOf(runScript(steps).memory, steps.length)).toEqual(outcome);
   });
 
