@@ -28,5 +28,5 @@ export const PTABW = 201;
 export const RADFLG = 251;
 
 /** Lines of input and the text of STR$ go here, and that of CHR$ a little further on. */
-export const LBUFF = 0x580;
+export { LBUFF } from '../../firmware/float/host.js';
 export const CHARACTER_BUFFER = 0x5c0;

@@ -20,9 +20,3 @@ export const ARCTANGENT_COEFFICIENTS: readonly number[] = [
 export const LOG10_OF_E: number = 0.4342944819;
 export const ROOT_OF_TEN: number = 3.16227766;
 export const QUARTER_PI: number = 0.7853981634;
-
-/** Where the constants lie in the ROM, for the programs that read them there. */
-export const FLOAT_TABLES: ReadonlyMap<number, readonly number[]> = new Map([
-  [0xde4d, [...EXP10_COEFFICIENTS, LOG10_OF_E, 1]],
-  [0xdf66, [ROOT_OF_TEN, 0.5, ...LOG10_COEFFICIENTS, ...ARCTANGENT_COEFFICIENTS, QUARTER_PI]],
-]);

@@ -6,7 +6,7 @@
 import { readWord, writeWord } from '../../cpu/words.js';
 import { FR0 } from '../locations.js';
 import { divide, multiply } from './arithmetic.js';
-import { type FloatHost, type FloatRoutine, FR1, flagging, INBUFF, TEXT_BUFFER } from './host.js';
+import { type FloatHost, type FloatRoutine, FR1, flagging, INBUFF, LBUFF } from './host.js';
 import { clear, copyToFr1, load, store, throughXy } from './move-routines.js';
 import {
   difference,
@@ -37,7 +37,7 @@ const ENTRIES: readonly (readonly [address: number, name: string, cycles: number
   [0xda44, 'ZFR0', 80, (host) => clear(host, FR0, FLOAT_BYTES)],
   [0xda46, 'ZF1', 80, (host) => clear(host, host.cpu.x, FLOAT_BYTES)],
   [0xda48, 'ZXLY', 80, (host) => clear(host, host.cpu.x, host.cpu.y || PAGE)],
-  [0xda51, 'INTLBF', 16, ({ memory }) => writeWord(memory, INBUFF, TEXT_BUFFER)],
+  [0xda51, 'INTLBF', 16, ({ memory }) => writeWord(memory, INBUFF, LBUFF)],
   [0xda60, 'FSUB', 350, intoFr0(difference)],
   [0xda66, 'FADD', 300, intoFr0(sum)],
   [0xdadb, 'FMUL', 5000, longOperation(multiply)],

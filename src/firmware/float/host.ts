@@ -17,8 +17,7 @@ export const CIX: number = 0xf2;
 export const INBUFF: number = 0xf3;
 export const FLPTR: number = 0xfc;
 export const FPTR2: number = 0xfe;
-/** LBUFF in the manuals. */
-export const TEXT_BUFFER: number = 0x0580;
+export const LBUFF: number = 0x0580;
 export const PLYARG: number = 0x05e0;
 
 export function addressInXy({ cpu }: FloatHost): number {

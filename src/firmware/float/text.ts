@@ -1,7 +1,7 @@
 /** Floats to and from text, as the ROM's FASC and AFP convert them. */
 
 import { digitsOf, exponentOf, FRACTION_PAIRS, floatOf, MAX_EXPONENT } from './decimal.js';
-import { TEXT_BUFFER } from './host.js';
+import { LBUFF } from './host.js';
 
 const SMALLEST_PLAIN = 0.01;
 const PLAIN_LIMIT = 1e10;
@@ -25,12 +25,12 @@ export function formatFloat(value: number): string {
 }
 
 /**
- * Puts a number's text where FASC does. Its pairs of digits start at TEXT_BUFFER, so the text starts a byte later if the
+ * Puts a number's text where FASC does. Its pairs of digits start at LBUFF, so the text starts a byte later if the
  * first digit is 0, and earlier for a sign or for the 0 before a point.
  */
 export function writeFloatText(memory: Uint8Array, value: number): { address: number; length: number } {
   const text = formatFloat(value);
-  const address = TEXT_BUFFER + (value === 0 ? 0 : textOffset(Math.abs(value))) - (value < 0 ? 1 : 0);
+  const address = LBUFF + (value === 0 ? 0 : textOffset(Math.abs(value))) - (value < 0 ? 1 : 0);
   for (let index = 0; index < text.length; index++) memory[address + index] = text.charCodeAt(index);
   return { address, length: text.length };
 }

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { readWord, writeWord } from '../../../src/cpu/words.js';
 import { Atari } from '../../../src/firmware/atari.js';
-import { FLOAT_TABLES } from '../../../src/firmware/float/coefficients.js';
+import * as constants from '../../../src/firmware/float/coefficients.js';
 import { FLOAT_ENTRIES } from '../../../src/firmware/float/entries.js';
 import { readFloat, writeFloat } from '../../../src/firmware/float/index.js';
+import { builtInOs } from '../../../src/firmware/rom/index.js';
 
 const [FR0, FR1, CIX, INBUFF, LBUFF, PAGE_SIX] = [212, 224, 242, 243, 1408, 1536];
 
@@ -101,11 +102,12 @@ it('ends a load with Y at 255 and N set, and a clear with Z set', () => {
   expect([cpu.a, cpu.y, cpu.p & 0x82]).toEqual([0, 0, 2]);
 });
 
-it('has the constants that BASIC cartridges read at their addresses', () => {
-  const memory = new Uint8Array(65536);
-  for (const [start, values] of FLOAT_TABLES) {
-    for (const [index, value] of values.entries()) writeFloat(memory, start + 6 * index, value);
-  }
-  const found = [0xde8f, 0xdf6c, 0xdfae, 0xdfea].map((address) => readFloat(memory, address));
-  expect(found).toEqual([1, 0.5, 0.0016054449, 0.9999999999]);
+it.each([
+  [0xde89, [constants.LOG10_OF_E, 1]],
+  [0xdf66, [constants.ROOT_OF_TEN, 0.5]],
+  [0xdfae, [...constants.ARCTANGENT_COEFFICIENTS, constants.QUARTER_PI]],
+])('calculates with the constants that cartridges read from the ROM at %i', (address, values) => {
+  const { bytes } = builtInOs('800');
+  const start = bytes.length - (0x10000 - address);
+  expect(values.map((_, index) => readFloat(bytes, start + 6 * index))).toEqual(values);
 });
