@@ -4,8 +4,8 @@
  */
 
 import { writeWord } from '../../cpu/words.js';
-import { ATARI_800_WITH_BASIC, type Computer } from '../graphics/computer.js';
 import { layOutScreen } from '../graphics/display-list.js';
+import { ATARI_800_WITH_BASIC, type ScreenHost } from '../graphics/screen-host.js';
 import { BOTSCR, COLCRS, DINDEX, OLDCHR, OLDROW, ROWCRS, TXTMSC, TXTROW } from '../locations.js';
 import { WINDOW_ROWS } from '../screen.js';
 import { TEXT_WINDOW, WHOLE_SCREEN } from './text-grid.js';
@@ -15,12 +15,12 @@ export class Editor {
   /** The two places where text can go. S: shares them. */
   readonly wholeScreen: TextPane;
   readonly textWindow: TextPane;
-  readonly computer: Computer;
+  readonly host: ScreenHost;
   readonly #memory: Uint8Array;
 
-  constructor(memory: Uint8Array, computer: Computer = ATARI_800_WITH_BASIC) {
-    const ram = memory.subarray(0, computer.ramEnd);
-    this.computer = computer;
+  constructor(memory: Uint8Array, host: ScreenHost = ATARI_800_WITH_BASIC) {
+    const ram = memory.subarray(0, host.ramEnd);
+    this.host = host;
     this.#memory = memory;
     this.wholeScreen = new TextPane(ram, WHOLE_SCREEN);
     this.textWindow = new TextPane(ram, TEXT_WINDOW);
@@ -33,7 +33,7 @@ export class Editor {
 
   /** GRAPHICS 0: a clear screen below the current RAMTOP, with the cursor showing. The margins stay as they are. */
   open(): void {
-    layOutScreen(this.#memory, this.computer, 0, false);
+    layOutScreen(this.#memory, this.host, 0, false);
     this.#memory.fill(0, OLDROW, OLDCHR);
     this.#memory.fill(0, TXTROW, TXTMSC);
     // POKE 703,4 can bring the window into use at any time.

@@ -4,8 +4,8 @@ import { readWord, writeWord } from '../../cpu/words.js';
 import { AtariError, NO_MEMORY_FOR_SCREEN } from '../errors.js';
 import * as os from '../locations.js';
 import { SCREEN_COLUMNS, SCREEN_ROWS, WINDOW_ROWS } from '../screen.js';
-import type { Computer } from './computer.js';
 import { ANTIC_BLOCK, type GraphicsMode, graphicsMode, JUMP_AND_WAIT, LOAD_ADDRESS, TEXT_ROW } from './modes.js';
+import type { ScreenHost } from './screen-host.js';
 
 const TOP_BORDER = [0x70, 0x70, 0x70];
 const WINDOW_SCAN_LINES = 32;
@@ -23,8 +23,8 @@ const SHOW_INVERSE = 2;
 const FONT_PAGE = 0xe0;
 
 /** Changes nothing if the mode does not fit. Screen memory and the cursors are left to the caller. */
-export function layOutScreen(memory: Uint8Array, computer: Computer, modeNumber: number, hasWindow: boolean): void {
-  const mode = graphicsMode(modeNumber, computer);
+export function layOutScreen(memory: Uint8Array, host: ScreenHost, modeNumber: number, hasWindow: boolean): void {
+  const mode = graphicsMode(modeNumber, host);
   const top = memory[os.RAMTOP] * PAGE;
   const screen = top - mode.depth;
   const textWindow = top - WINDOW_ROWS * SCREEN_COLUMNS;
@@ -33,7 +33,7 @@ export function layOutScreen(memory: Uint8Array, computer: Computer, modeNumber:
   const length = instructions.length + JUMP_BYTES;
   // Where a full screen's list would cross into the page below, the whole list goes there.
   const list = screen - length - (screen % PAGE <= mode.rows ? screen % PAGE : 0);
-  if (top > computer.ramEnd || list < readWord(memory, os.MEMLO) || list <= readWord(memory, os.APPMHI)) {
+  if (top > host.ramEnd || list < readWord(memory, os.MEMLO) || list <= readWord(memory, os.APPMHI)) {
     throw new AtariError(
       NO_MEMORY_FOR_SCREEN,
       `there is no room for GRAPHICS ${modeNumber} below page ${memory[os.RAMTOP]} (RAMTOP)`,
@@ -48,7 +48,7 @@ export function layOutScreen(memory: Uint8Array, computer: Computer, modeNumber:
   memory[os.DINDEX] = modeNumber;
   memory[os.BOTSCR] = hasWindow ? WINDOW_ROWS : SCREEN_ROWS;
   setShadows(memory, mode);
-  computer.screenOpened?.();
+  host.screenOpened?.();
 }
 
 function rowInstructions(mode: GraphicsMode, screen: number, hasWindow: boolean): number[] {

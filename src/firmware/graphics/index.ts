@@ -20,7 +20,7 @@ export class ScreenDevice {
   constructor({ memory, editor }: { readonly memory: Uint8Array; readonly editor: Editor }) {
     this.#memory = memory;
     this.#editor = editor;
-    this.#pixels = new Pixels(memory, editor.computer);
+    this.#pixels = new Pixels(memory, editor.host);
   }
 
   /**
@@ -33,10 +33,10 @@ export class ScreenDevice {
       this.#editor.open();
       return;
     }
-    const { computer } = this.#editor;
-    const hasWindow = graphicsMode(number, computer).gtia === 0 && (aux1 & WANTS_WINDOW) !== 0;
+    const { host } = this.#editor;
+    const hasWindow = graphicsMode(number, host).gtia === 0 && (aux1 & WANTS_WINDOW) !== 0;
     try {
-      layOutScreen(this.#memory, computer, number, hasWindow);
+      layOutScreen(this.#memory, host, number, hasWindow);
     } catch (error) {
       this.#editor.open();
       throw error;
@@ -119,7 +119,7 @@ export class ScreenDevice {
     this.#memory.fill(
       0,
       readWord(this.#memory, os.SAVMSC),
-      Math.min(this.#memory[os.RAMTOP] << 8, this.#editor.computer.ramEnd),
+      Math.min(this.#memory[os.RAMTOP] << 8, this.#editor.host.ramEnd),
     );
     this.#editor.position(0, 0);
   }

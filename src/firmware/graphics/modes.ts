@@ -1,7 +1,7 @@
 /** The kinds of row that ANTIC can show, and the graphics modes, which are built from them. */
 
 import { AtariError } from '../errors.js';
-import type { Computer } from './computer.js';
+import type { ScreenHost } from './screen-host.js';
 
 const BAD_SCREEN_MODE = 145;
 
@@ -93,7 +93,7 @@ const MODES = [
 ];
 const MODES_OF_THE_800 = 12;
 
-export function graphicsMode(number: number, { isXl }: Computer): GraphicsMode {
+export function graphicsMode(number: number, { isXl }: ScreenHost): GraphicsMode {
   if (number < (isXl ? MODES.length : MODES_OF_THE_800)) return MODES[number];
   throw new AtariError(BAD_SCREEN_MODE, `an Atari 800 has no GRAPHICS ${number}: modes 12 to 15 came with the XL`);
 }

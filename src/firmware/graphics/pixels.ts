@@ -4,22 +4,22 @@ import { readWord } from '../../cpu/words.js';
 import { fromScreenCode, toScreenCode } from '../atascii.js';
 import { AtariError, CURSOR_OUT_OF_RANGE } from '../errors.js';
 import { DINDEX, ROWCRS, SAVMSC } from '../locations.js';
-import type { Computer } from './computer.js';
 import { CHARACTER_BITS, type GraphicsMode, graphicsMode } from './modes.js';
+import type { ScreenHost } from './screen-host.js';
 
 export const MODE_BITS: number = 0x0f;
 
 export class Pixels {
   readonly #memory: Uint8Array;
-  readonly #computer: Computer;
+  readonly #host: ScreenHost;
 
-  constructor(memory: Uint8Array, computer: Computer) {
-    this.#computer = computer;
+  constructor(memory: Uint8Array, host: ScreenHost) {
+    this.#host = host;
     this.#memory = memory;
   }
 
   get mode(): GraphicsMode {
-    return graphicsMode(this.#memory[DINDEX] & MODE_BITS, this.#computer);
+    return graphicsMode(this.#memory[DINDEX] & MODE_BITS, this.#host);
   }
 
   /** The rows behind a text window count as on the screen. An error sends the cursor home. */
@@ -46,7 +46,7 @@ export class Pixels {
   set(column: number, row: number, colour: number): void {
     const { bits, bytes } = this.mode;
     const address = this.#addressOf(row * bytes, column * bits);
-    if (address >= this.#computer.ramEnd) return;
+    if (address >= this.#host.ramEnd) return;
     const shift = shiftOf(column * bits, bits);
     const mask = ((1 << bits) - 1) << shift;
     const value = bits === CHARACTER_BITS ? toScreenCode(colour) : colour;

@@ -22,7 +22,13 @@ describe('the screen device', () => {
     const { steps, outcome } = CASES.find(isLocateThenPrint);
     const { memory } = runScript(steps);
     expect(screenRows(memory)[0]).toBe('  A C');
-    memory[readWord(memory, os.SAVMSC) + 3] = toScreenCode('B'.charCodeAt(0));
+    // The old cursor is left behind, too.
+    const row = memory.subarray(readWord(memory, os.SAVMSC));
+    expect(row[5]).toBe(0x80);
+    row.set(
+      [...'BC '].map((letter) => toScreenCode(letter.charCodeAt(0))),
+      3,
+    );
     expect(outcomeOf(memory, steps.length)).toEqual(outcome);
   });
 

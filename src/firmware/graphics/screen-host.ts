@@ -2,7 +2,7 @@
 
 import { RAM_END } from '../locations.js';
 
-export interface Computer {
+export interface ScreenHost {
   /** Nothing from here up can be written. */
   readonly ramEnd: number;
   /** The XL has GRAPHICS 12 to 15. */
@@ -11,4 +11,4 @@ export interface Computer {
   screenOpened?(): void;
 }
 
-export const ATARI_800_WITH_BASIC: Computer = { ramEnd: RAM_END, isXl: false };
+export const ATARI_800_WITH_BASIC: ScreenHost = { ramEnd: RAM_END, isXl: false };
