@@ -3,6 +3,7 @@
 import { boardPicture } from './board-picture.js';
 import { coreFiles } from './core/generate-core.js';
 import { cycleLoopFiles } from './core/generate-cycle-loops.js';
+import { basicModule } from './firmware/basic-module.js';
 import { osModule } from './firmware/os-module.js';
 import { basicSourcesModule } from './rom/basic-sources.js';
 import { romOutputs } from './rom/rom-outputs.js';
@@ -14,6 +15,7 @@ export function generatedFiles(): Record<string, string | Uint8Array> {
     ...coreFiles(),
     ...cycleLoopFiles(),
     ...romOutputs(),
+    'src/firmware/rom/basic.generated.ts': basicModule(),
     'src/firmware/rom/os.generated.ts': osModule(),
     'src/tanktics/export/sources.generated.ts': basicSourcesModule(),
     'src/web/inspect/call/source.generated.ts': sourceListingModule(),

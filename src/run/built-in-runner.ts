@@ -1,6 +1,5 @@
 /** The `Runner` for a BASIC program on our own operating system and BASIC. */
 
-import { Basic } from '../basic/interpreter/index.js';
 import { readProgram } from '../basic/text/index.js';
 import type { Program } from '../basic/tokens.js';
 import type { Cpu } from '../cpu/cpu.js';
@@ -13,6 +12,7 @@ import { CYCLES_PER_SECOND } from '../machine/clock.js';
 import type { MediaFile, Volume } from '../media/volume.js';
 import { chooseProgram } from './choose-program.js';
 import { FIRST_PROGRAM_BYTE, IdleLoopWatch } from './idle-loop.js';
+import { Basic } from './old-basic.js';
 import { programWarnings } from './program-warnings.js';
 import type {
   Activity,

@@ -4,7 +4,7 @@
  */
 
 import * as v from 'valibot';
-import type { BasicSnapshot } from '../basic/interpreter/index.js';
+import type { OldBasicSnapshot as BasicSnapshot } from './old-basic.js';
 import { MEMORY_SIZE } from '../cpu/cpu.js';
 import type { OsSnapshot } from '../firmware/os/index.js';
 import { validate } from '../input/json.js';

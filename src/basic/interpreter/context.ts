@@ -1,26 +1,28 @@
 /** The interpreter's place in the program, and the parts that every statement and function works with. */
 
 import { readWord, writeWord } from '../../cpu/words.js';
-import type { OperatingSystem } from '../../firmware/os/index.js';
+import { textBytes } from '../../media/bytes.js';
 import type { Program } from '../tokens.js';
 import { IMMEDIATE_LINE, Token } from '../tokens.js';
 import { Fault, fail } from './errors.js';
-import { Journal } from './journal.js';
-import { UsrCaller } from './machine-code.js';
+import type { Journal } from './journal.js';
 import { STMCUR } from './pointers.js';
 import { LINE_HEADER_BYTES, ProgramArea } from './program-area.js';
 import { RuntimeStack } from './runtime-stack.js';
+import type { BasicSystem } from './system.js';
 import { CYCLES } from './timing.js';
 import { type Text, Variables } from './variables.js';
 
+/** Work that follows a statement, and has a step of its own: to close the channels, or to show a message. */
+export type Chore = 'close' | { readonly message: string };
+
 export class Context {
-  readonly os: OperatingSystem;
+  readonly os: BasicSystem;
   readonly memory: Uint8Array;
   readonly area: ProgramArea;
   readonly variables: Variables;
   readonly stack: RuntimeStack;
-  readonly journal: Journal = new Journal();
-  readonly machineCode: UsrCaller;
+  readonly journal: Journal;
   /** The address of the line being run, and of its next token. */
   line = 0;
   at = 0;
@@ -35,15 +37,16 @@ export class Context {
   entering: Uint8Array[] = [];
   /** Whether READY is due before another line is read from the screen. */
   owesPrompt = false;
+  chores: Chore[] = [];
   onLoad: ((program: Program, name: string) => void) | undefined;
 
-  constructor(os: OperatingSystem) {
+  constructor(os: BasicSystem) {
     this.os = os;
     this.memory = os.atari.memory;
     this.area = new ProgramArea(this.memory);
     this.variables = new Variables(this.memory, this.area);
     this.stack = new RuntimeStack(this.memory, this.area);
-    this.machineCode = new UsrCaller(os);
+    this.journal = os.journal;
   }
 
   get lineNumber(): number {
@@ -96,7 +99,11 @@ export class Context {
   }
 
   closeChannels(): void {
-    for (let channel = 1; channel <= LAST_CHANNEL; channel++) this.os.cio.close(channel);
+    this.chores.push('close');
+  }
+
+  say(message: string): void {
+    this.chores.push({ message });
   }
 
   /** Leaves the program for the command level. */
@@ -116,7 +123,7 @@ export class Context {
   }
 
   write(channel: number, text: string): void {
-    for (let index = 0; index < text.length; index++) this.os.cio.putByte(channel, text.charCodeAt(index));
+    this.os.cio.putBytes(channel, textBytes(text));
   }
 }
 

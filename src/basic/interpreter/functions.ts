@@ -59,10 +59,7 @@ function usr(context: Context, read: ArgumentReader): number {
   const args: number[] = [];
   while (context.acceptComma()) args.push(read.word(context));
   if (args.length > MOST_ARGUMENTS) fail(Fault.ARGUMENT_STACK);
-  const { journal, machineCode } = context;
-  return journal.isReplaying
-    ? journal.replay()
-    : journal.record(machineCode.call({ line: context.lineNumber, address, args }));
+  return context.journal.value(() => context.os.usr({ line: context.lineNumber, address, args }));
 }
 
 function random(context: Context, read: ArgumentReader): number {

@@ -1,31 +1,30 @@
 /**
- * Atari BASIC, revision C. `start` a program and call `run` with a budget of cycles until it is no longer running.
- * The program, its variables and its stack are in the emulated RAM; `snapshot` holds the little that is not.
+ * Atari BASIC, revision C, a `step` at a time. The program, its variables and its stack are in the emulated RAM;
+ * `snapshot` holds the little that is not.
  */
 
 import { readWord, writeWord } from '../../cpu/words.js';
 import { AtariError } from '../../firmware/errors.js';
-import { DSPFLG } from '../../firmware/locations.js';
-import { KeyWanted, type OperatingSystem } from '../../firmware/os/index.js';
+import { BRKKEY, DSPFLG } from '../../firmware/locations.js';
 import { InputError, ProgramError } from '../../input/errors.js';
 import { IMMEDIATE_LINE, type Program, STATEMENT_NAMES } from '../tokens.js';
-import { obeyNextLine } from './command-level.js';
-import { Context } from './context.js';
+import { doChore, obeyNextLine, wouldWaitForTyping } from './command-level.js';
+import { type Chore, Context } from './context.js';
 import { Fault, fail } from './errors.js';
-import { Suspension, type UsrStart, type UsrWatcher } from './machine-code.js';
+import type { JournalEntry } from './journal.js';
 import { ERRSAV, PTABW, STOPLN, TRAPLN } from './pointers.js';
 import { CHANNEL_STATEMENTS } from './statements/channels.js';
-import { CONTROL_STATEMENTS, stopWith } from './statements/control.js';
+import { CONTROL_STATEMENTS, stop, stopWith } from './statements/control.js';
 import { GRAPHICS_STATEMENTS } from './statements/graphics.js';
 import { MEMORY_STATEMENTS } from './statements/memory.js';
 import { PRINT_STATEMENTS } from './statements/printing.js';
-import { install, PROGRAM_STATEMENTS, startProgram } from './statements/programs.js';
+import { eraseProgram, install, PROGRAM_STATEMENTS, startProgram } from './statements/programs.js';
 import { READ_STATEMENTS } from './statements/reading.js';
 import type { Statement, Statements } from './statements/statement.js';
+import type { BasicSystem, UsrStart, UsrWatcher } from './system.js';
 import { CYCLES } from './timing.js';
 
 export type { UsrStart, UsrWatcher };
-export type BasicStatus = 'running' | 'waiting' | 'ended' | 'failed';
 
 /** An error that no TRAP caught. */
 export interface BasicFailure {
@@ -39,9 +38,10 @@ export interface BasicSnapshot {
   readonly line: number;
   readonly next: number;
   readonly isRunning: boolean;
-  readonly isInCall: boolean;
   readonly owesPrompt: boolean;
-  readonly journal: readonly number[];
+  readonly journal: readonly JournalEntry[];
+  readonly received?: readonly number[];
+  readonly chores?: readonly Chore[];
   readonly entering: readonly (readonly number[])[];
   readonly failure?: BasicFailure;
 }
@@ -60,17 +60,16 @@ const STATEMENTS: readonly Statement[] = Array.from(
   (_, token) => ALL[STATEMENT_NAMES[token]] ?? (() => fail(Fault.GARBAGE)),
 );
 const USUAL_TAB_WIDTH = 10;
+/** The status of a call that BREAK cut short, which is also what BRKKEY holds until the next. */
+const BROKEN_OFF = 128;
 
-export class Basic {
-  readonly os: OperatingSystem;
-  usrWatcher: UsrWatcher | undefined;
+export class Interpreter {
   /** Told of each program that another one loads. */
   onLoad: ((program: Program, name: string) => void) | undefined;
   readonly #context: Context;
   #failure: BasicFailure | undefined;
 
-  constructor(os: OperatingSystem) {
-    this.os = os;
+  constructor(os: BasicSystem) {
     this.#context = new Context(os);
     this.#context.onLoad = (program, name) => this.onLoad?.(program, name);
   }
@@ -83,7 +82,32 @@ export class Basic {
     return this.#failure;
   }
 
-  /** LOAD and RUN. */
+  get isRunning(): boolean {
+    return this.#context.isRunning;
+  }
+
+  /** Whether all that is left to do is to say READY and read what is typed. */
+  get isAtRest(): boolean {
+    return !this.#context.isRunning && wouldWaitForTyping(this.#context);
+  }
+
+  /** Drops whatever was being done, as RESET does. */
+  restart(keepsProgram: boolean): void {
+    const context = this.#context;
+    this.#failure = undefined;
+    context.journal.clear();
+    context.chores = [];
+    context.area.forgetLines();
+    writeWord(context.memory, TRAPLN, IMMEDIATE_LINE);
+    if (keepsProgram) context.enterLine(context.area.find(IMMEDIATE_LINE).address);
+    else {
+      context.memory[PTABW] = USUAL_TAB_WIDTH;
+      eraseProgram(context);
+    }
+    context.end();
+  }
+
+  /** LOAD and RUN, on a machine that has just started. */
   start(program: Program): void {
     this.#context.memory[PTABW] = USUAL_TAB_WIDTH;
     try {
@@ -94,86 +118,82 @@ export class Basic {
     startProgram(this.#context);
   }
 
-  /** After 'waiting', type a key and run again. Throws a ProgramError for what no Atari error number covers. */
-  run(budgetCycles: number): BasicStatus {
+  /**
+   * Does one statement, chore or line of commands, and gives the cycles that it takes. If the system cuts it short, the
+   * next call does it again. Throws a ProgramError for what no Atari error number covers.
+   */
+  step(): number {
     const context = this.#context;
-    const { clock } = this.os.atari;
-    const deadline = clock.cycles + budgetCycles;
-    context.machineCode.watcher = this.usrWatcher;
-    do {
-      try {
-        if (context.isRunning) {
-          this.#failure = undefined;
-          this.#runStatements(deadline);
-        } else if (obeyNextLine(context)) this.#finishStatement();
-        else return this.#failure ? 'failed' : 'ended';
-      } catch (error) {
-        if (this.#recover(error) === 'waiting') return 'waiting';
-      }
-    } while (clock.cycles < deadline);
-    return 'running';
-  }
-
-  snapshot(): BasicSnapshot {
-    const { line, next, isRunning, owesPrompt, machineCode, journal, entering } = this.#context;
-    const place = { line, next, isRunning, isInCall: machineCode.isInCall, owesPrompt };
-    return { ...place, journal: journal.results, entering: entering.map((text) => [...text]), failure: this.#failure };
-  }
-
-  restore({ line, next, isRunning, isInCall, owesPrompt, journal, entering, failure }: BasicSnapshot): void {
-    Object.assign(this.#context, {
-      line,
-      next,
-      isRunning,
-      owesPrompt,
-      entering: entering.map((text) => Uint8Array.from(text)),
-    });
-    this.#context.machineCode.isInCall = isInCall;
-    this.#context.journal.restore(journal);
-    this.#context.area.forgetLines();
-    this.#failure = failure;
-  }
-
-  #runStatements(deadline: number): void {
-    const context = this.#context;
-    const { memory } = context;
-    const { clock } = this.os.atari;
-    do {
-      const { line, next } = context;
-      if (next < memory[line + 2]) {
-        context.statement = next;
-        context.next = memory[line + next];
-        context.at = line + next + 2;
-        STATEMENTS[memory[line + next + 1]](context);
-        this.#finishStatement();
-      } else if (context.lineNumber < IMMEDIATE_LINE) context.runFrom(context.area.lineAfter(line));
-      else context.halt(true);
-    } while (context.isRunning && clock.cycles < deadline);
-  }
-
-  #finishStatement(): void {
-    const context = this.#context;
+    const isStatement = context.isRunning && context.chores.length === 0;
+    try {
+      if (isStatement) this.#runStatement();
+      else if (context.chores.length > 0) doChore(context);
+      else obeyNextLine(context);
+    } catch (error) {
+      this.#recover(error, isStatement);
+    }
     const cycles = context.cycles + CYCLES.statement;
     context.cycles = 0;
     context.journal.clear();
-    this.os.pass(cycles);
+    return cycles;
   }
 
-  /** Deals with whatever cut a statement short. */
-  #recover(error: unknown): 'running' | 'waiting' {
+  snapshot(): BasicSnapshot {
+    const { line, next, isRunning, owesPrompt, journal, chores, entering } = this.#context;
+    const unfinished = { journal: journal.results, received: [...journal.received], chores: [...chores] };
+    const lines = entering.map((text) => [...text]);
+    return { line, next, isRunning, owesPrompt, ...unfinished, entering: lines, failure: this.#failure };
+  }
+
+  restore(snapshot: BasicSnapshot): void {
     const context = this.#context;
-    if (error instanceof Suspension || error instanceof KeyWanted) {
-      context.next = context.statement;
+    const { line, next, isRunning, owesPrompt, journal, received = [], chores = [] } = snapshot;
+    const entering = snapshot.entering.map((text) => Uint8Array.from(text));
+    Object.assign(context, { line, next, isRunning, owesPrompt, entering, chores: [...chores] });
+    context.journal.restore(journal);
+    context.journal.received = [...received];
+    context.area.forgetLines();
+    this.#failure = snapshot.failure;
+  }
+
+  #runStatement(): void {
+    const context = this.#context;
+    const { memory } = context;
+    this.#failure = undefined;
+    while (context.next >= memory[context.line + 2]) {
+      if (context.lineNumber < IMMEDIATE_LINE) context.runFrom(context.area.lineAfter(context.line));
+      else context.halt(true);
+      if (!context.isRunning) return;
+    }
+    const { line, next } = context;
+    if (memory[BRKKEY] === 0 && !context.journal.isReplaying) {
+      this.#break();
+      return;
+    }
+    context.statement = next;
+    context.next = memory[line + next];
+    context.at = line + next + 2;
+    STATEMENTS[memory[line + next + 1]](context);
+  }
+
+  #break(): void {
+    this.#context.memory[BRKKEY] = BROKEN_OFF;
+    this.#context.memory[DSPFLG] = 0;
+    stop(this.#context);
+  }
+
+  /** Deals with whatever cut a step short. */
+  #recover(error: unknown, isStatement: boolean): void {
+    const context = this.#context;
+    if (!(error instanceof ProgramError)) {
+      if (isStatement) context.next = context.statement;
       context.cycles = 0;
       context.journal.rewind();
-      return error instanceof Suspension ? error.status : 'waiting';
+      throw error;
     }
-    if (!(error instanceof ProgramError)) throw error;
     if (!(error instanceof AtariError)) throw new ProgramError(`${error.message} (BASIC line ${this.line})`);
-    context.machineCode.isInCall = false;
-    this.#raise(error);
-    this.#finishStatement();
-    return 'running';
+    if (error.code !== BROKEN_OFF) this.#raise(error);
+    else if (isStatement) this.#break();
   }
 
   /** A TRAP works once. */
@@ -186,18 +206,18 @@ export class Basic {
     memory[ERRSAV] = code;
     memory[DSPFLG] = 0;
     context.entering = [];
-    try {
-      if (trap < IMMEDIATE_LINE) {
-        context.jump(trap);
-        context.isRunning = true;
-        return;
-      }
+    if (trap >= IMMEDIATE_LINE) {
       this.#failure = { code, line, message };
       stopWith(context, `ERROR-   ${code}`);
+      return;
+    }
+    try {
+      context.jump(trap);
+      context.isRunning = true;
     } catch (error) {
+      // The TRAP's own line is missing.
       if (!(error instanceof AtariError)) throw error;
-      // Either the TRAP's line is missing, or the screen cannot show the message, which is harmless.
-      if (trap < IMMEDIATE_LINE) this.#raise(error);
+      this.#raise(error);
     }
   }
 }

@@ -50,7 +50,7 @@ export class OperatingSystem {
   readonly #code: code.RomEntries;
   readonly #polling: Polling;
   readonly #devices: Devices;
-  readonly #commands: Commands;
+  readonly commands: Commands;
   readonly #verticalBlank: VerticalBlank;
 
   /** With only a tape there is no DOS. With no media at all, drive 1 holds an empty disk. */
@@ -63,8 +63,8 @@ export class OperatingSystem {
     this.#verticalBlank = new VerticalBlank(atari, this.#code);
     this.#devices = new Devices({ atari, polling: this.#polling }, media);
     const handlers = new Handlers(atari, this.#code, this.#devices.byLetter(hasDos));
-    this.#commands = new Commands(atari, handlers);
-    this.cio = new Cio(atari.memory, this.#commands, handlers);
+    this.commands = new Commands(atari, handlers);
+    this.cio = new Cio(atari.memory, this.commands, handlers);
     openEditorChannel(atari.memory);
     this.#serveEntries();
   }
@@ -136,7 +136,7 @@ export class OperatingSystem {
       allowsVerticalBlank,
       frameEnd: this.#verticalBlank.dueAt,
       polling: this.#polling.state,
-      bytesBeforeWait: this.#commands.bytesBeforeWait,
+      bytesBeforeWait: this.commands.bytesBeforeWait,
       devices: this.#devices.state,
     });
   }
@@ -151,7 +151,7 @@ export class OperatingSystem {
     atari.allowsVerticalBlank = state.allowsVerticalBlank;
     this.#verticalBlank.dueAt = state.frameEnd;
     this.#polling.state = state.polling;
-    this.#commands.bytesBeforeWait = state.bytesBeforeWait;
+    this.commands.bytesBeforeWait = state.bytesBeforeWait;
     this.#devices.state = state.devices;
   }
 
@@ -172,7 +172,7 @@ export class OperatingSystem {
     const { cpu } = atari;
     const callCio = (): number => {
       const channel = cpu.x / IOCB_BYTES;
-      cpu.a = this.#commands.execute(channel, cpu.a);
+      cpu.a = this.commands.execute(channel, cpu.a);
       return atari.memory[iocbOf(channel) + ICSTA];
     };
     for (const address of CIOV) this.#code.serve(address, 'CIOV', () => code.returnWithStatus(cpu, callCio));

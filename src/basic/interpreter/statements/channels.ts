@@ -60,8 +60,8 @@ export function withFile<Result>(
   use: () => Result,
 ): Result {
   const { cio } = context.os;
-  context.journal.once(() => cio.close(BORROWED_CHANNEL));
-  context.journal.once(() => cio.open(BORROWED_CHANNEL, name, access, aux2));
+  cio.release(BORROWED_CHANNEL);
+  cio.open(BORROWED_CHANNEL, name, access, aux2);
   const result = use();
   cio.close(BORROWED_CHANNEL);
   return result;

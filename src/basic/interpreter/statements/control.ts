@@ -4,13 +4,13 @@ import { readWord, writeWord } from '../../../cpu/words.js';
 import { EOL } from '../../../firmware/atascii.js';
 import { add, readFloat, writeFloat } from '../../../firmware/float/index.js';
 import { IMMEDIATE_LINE, statementToken, Token } from '../../tokens.js';
-import type { Context } from '../context.js';
+import { type Context, LAST_CHANNEL } from '../context.js';
 import { Fault, fail } from '../errors.js';
 import { byte, lineNumber, number, numberTarget, word } from '../expressions.js';
 import { STOPLN, TRAPLN } from '../pointers.js';
 import { GOSUB_FRAME, StackFrame } from '../runtime-stack.js';
 import { CYCLES } from '../timing.js';
-import type { Statements } from './statement.js';
+import type { Statement, Statements } from './statement.js';
 
 const FOR: number = statementToken('FOR');
 const GOSUB: number = statementToken('GOSUB');
@@ -101,12 +101,26 @@ export function stopWith(context: Context, message: string): void {
   if (line < IMMEDIATE_LINE) writeWord(context.memory, STOPLN, line);
   context.entering = [];
   context.halt(false);
-  context.write(0, `${newLine}${message}${line < IMMEDIATE_LINE ? ` AT LINE ${line}` : ''}${newLine}`);
+  context.say(`${newLine}${message}${line < IMMEDIATE_LINE ? ` AT LINE ${line}` : ''}${newLine}`);
+}
+
+export function stop(context: Context): void {
+  stopWith(context, 'STOPPED ');
 }
 
 function end(context: Context): void {
   if (context.lineNumber < IMMEDIATE_LINE) writeWord(context.memory, STOPLN, context.lineNumber);
   context.end();
+}
+
+function leaveFor(place: 'DOS' | 'BYE'): Statement {
+  return (context) => {
+    if (context.os.canLeave()) {
+      for (let channel = 1; channel <= LAST_CHANNEL; channel++) context.os.cio.release(channel);
+      context.halt(true);
+      context.os.leaveFor(place);
+    } else end(context);
+  };
 }
 
 /** Goes on with the line after the one that stopped. In a program it does nothing. */
@@ -127,11 +141,10 @@ export const CONTROL_STATEMENTS: Statements = {
   NEXT: repeatLoop,
   POP: ({ stack }) => stack.pop(),
   TRAP: (context) => writeWord(context.memory, TRAPLN, word(context)),
-  STOP: (context) => stopWith(context, 'STOPPED '),
+  STOP: stop,
   END: end,
-  // There is no memo pad or DOS menu to go to.
-  BYE: end,
-  DOS: end,
+  BYE: leaveFor('BYE'),
+  DOS: leaveFor('DOS'),
   CONT: carryOn,
   REM: () => {},
   DATA: () => {},

@@ -16,6 +16,8 @@ const TEXT_WINDOW = 16;
 const DRAW_COMMAND = 17;
 const COLOUR_REGISTERS = 5;
 const VOICES = 4;
+const POKEY = { audf1: 0xd200, audc1: 0xd201, audctl: 0xd208, skctl: 0xd20f } as const;
+const KEYBOARD_ONLY = 3;
 
 function graphics(context: Context): void {
   const mode = word(context);
@@ -26,8 +28,12 @@ function graphics(context: Context): void {
 }
 
 function position(context: Context): void {
-  writeWord(context.memory, COLCRS, word(context));
-  context.memory[ROWCRS] = afterComma(context, byte);
+  const { journal, memory } = context;
+  const column = word(context);
+  // The handler moves the cursor on, and a statement that is run again must not put it back.
+  if (!journal.isReplaying) writeWord(memory, COLCRS, column);
+  const row = afterComma(context, byte);
+  if (!journal.isReplaying) memory[ROWCRS] = row;
 }
 
 function plot(context: Context): void {
@@ -37,7 +43,7 @@ function plot(context: Context): void {
 
 function drawTo(context: Context): void {
   position(context);
-  context.memory[ATACHR] = context.memory[COLOR];
+  if (!context.journal.isReplaying) context.memory[ATACHR] = context.memory[COLOR];
   context.os.cio.special(SCREEN_CHANNEL, DRAW_COMMAND, SCREEN, READ_AND_WRITE, 0);
 }
 
@@ -53,10 +59,18 @@ function setColour(context: Context): void {
   context.memory[COLOR0 + register] = 16 * hue + afterComma(context, word);
 }
 
-/** Silent, but its arguments are checked and may have effects. */
 function sound(context: Context): void {
-  if (word(context) >= VOICES) fail(Fault.VALUE);
-  while (context.acceptComma()) word(context);
+  const { atari } = context.os;
+  const voice = word(context);
+  if (voice >= VOICES) fail(Fault.VALUE);
+  const pitch = afterComma(context, word);
+  const distortion = afterComma(context, word);
+  const volume = afterComma(context, word);
+  // The disk and the tape leave POKEY set for their own use.
+  atari.poke(POKEY.audctl, 0);
+  atari.poke(POKEY.skctl, KEYBOARD_ONLY);
+  atari.poke(POKEY.audf1 + 2 * voice, pitch);
+  atari.poke(POKEY.audc1 + 2 * voice, 16 * distortion + volume);
 }
 
 export const GRAPHICS_STATEMENTS: Statements = {

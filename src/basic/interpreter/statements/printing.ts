@@ -13,7 +13,7 @@ const LEAST_GAP = 2;
 
 /** A comma counts columns from the start of the statement's own output, wherever the cursor was. */
 function printItems(context: Context, channel: number): void {
-  const { journal, memory, os } = context;
+  const { memory, os } = context;
   let column = 0;
   let endsLine = true;
   while (!context.isAtEndOfStatement) {
@@ -22,15 +22,13 @@ function printItems(context: Context, channel: number): void {
     if (context.accept(Token.COMMA)) {
       const width = Math.max(1, memory[PTABW]);
       const gap = Math.ceil((column + LEAST_GAP) / width) * width - column;
-      journal.once(() => context.write(channel, ' '.repeat(gap)));
+      context.write(channel, ' '.repeat(gap));
       column += gap;
       continue;
     }
     const item = textOrNumber(context);
     const { address, length } = typeof item === 'number' ? numberText(context, item) : item;
-    journal.once(() => {
-      for (let index = 0; index < length; index++) os.cio.putByte(channel, memory[(address + index) & 0xffff]);
-    });
+    os.cio.putBytes(channel, memory.subarray(address, address + length));
     column += length;
     endsLine = true;
   }

@@ -4,7 +4,6 @@ import { readWord, writeWord } from '../../../cpu/words.js';
 import { EOL } from '../../../firmware/atascii.js';
 import { AtariError } from '../../../firmware/errors.js';
 import { DSPFLG } from '../../../firmware/locations.js';
-import { END_OF_FILE } from '../../../firmware/os/status.js';
 import { InputError } from '../../../input/errors.js';
 import { printable } from '../../../input/text.js';
 import { isSaveFile, listingLines, listLine, parseSaveFile, saveFileOf, variableNames } from '../../text/index.js';
@@ -21,6 +20,8 @@ import type { Statements } from './statement.js';
 
 const TAPE: Uint8Array = deviceName('C:');
 const SHORT_GAPS = 128;
+/** With the places in it of the tables' first and last addresses. */
+const SAVE_HEADER = { bytes: 14, start: 2, end: 12 } as const;
 /** A device such as S: never ends. The extra byte shows that a listing is too long. */
 const LARGEST_FILE = LARGEST_LISTING + 1;
 const NO_PROGRAM: Program = {
@@ -33,21 +34,17 @@ function fileName(context: Context): Uint8Array {
   return context.bytesOf(text(context));
 }
 
-function readFile(context: Context, name: Uint8Array, aux2: number): Uint8Array {
-  return withFile(context, name, ChannelAccess.READ, aux2, () => {
-    const bytes: number[] = [];
-    try {
-      while (bytes.length < LARGEST_FILE)
-        bytes.push(context.journal.value(() => context.os.cio.getByte(BORROWED_CHANNEL)));
-    } catch (error) {
-      if (!(error instanceof AtariError && error.code === END_OF_FILE)) throw error;
-    }
-    return Uint8Array.from(bytes);
-  });
+function readFile(context: Context, name: Uint8Array, aux2: number, read: () => readonly number[]): Uint8Array {
+  return Uint8Array.from(withFile(context, name, ChannelAccess.READ, aux2, read));
 }
 
-function writeBytes({ os }: Context, channel: number, bytes: Uint8Array): void {
-  for (const byte of bytes) os.cio.putByte(channel, byte);
+/** Reads no further than the header says, as a tape may have no end record. */
+function readSaveFile({ os: { cio } }: Context): readonly number[] {
+  const header = Uint8Array.from(cio.readUpTo(BORROWED_CHANNEL, SAVE_HEADER.bytes).slice(0, SAVE_HEADER.bytes));
+  if (header.length < SAVE_HEADER.bytes || readWord(header, 0) !== 0) fail(Fault.NOT_A_SAVE_FILE);
+  const tables = readWord(header, SAVE_HEADER.end) - readWord(header, SAVE_HEADER.start);
+  if (tables <= 0) fail(Fault.NOT_A_SAVE_FILE);
+  return cio.readUpTo(BORROWED_CHANNEL, SAVE_HEADER.bytes + tables);
 }
 
 /** Turns an InputError from one of our file readers into an Atari error, which a program can TRAP. */
@@ -67,6 +64,10 @@ export function install(context: Context, program: Program): void {
   context.halt(true);
 }
 
+export function eraseProgram(context: Context): void {
+  install(context, NO_PROGRAM);
+}
+
 export function startProgram(context: Context): void {
   context.closeChannels();
   clearVariables(context);
@@ -77,7 +78,7 @@ export function startProgram(context: Context): void {
 }
 
 function load(context: Context, name: Uint8Array, aux2: number = 0): void {
-  const bytes = readFile(context, name, aux2);
+  const bytes = readFile(context, name, aux2, () => readSaveFile(context));
   if (!isSaveFile(bytes)) fail(Fault.NOT_A_SAVE_FILE);
   const program = asAtariError(Fault.NOT_A_SAVE_FILE, name, () => parseSaveFile(bytes));
   install(context, program);
@@ -86,7 +87,7 @@ function load(context: Context, name: Uint8Array, aux2: number = 0): void {
 
 function save(context: Context, name: Uint8Array, aux2: number = 0): void {
   withFile(context, name, ChannelAccess.WRITE, aux2, () =>
-    writeBytes(context, BORROWED_CHANNEL, saveFileOf(context.area.program)),
+    context.os.cio.writeBlocks(BORROWED_CHANNEL, saveFileOf(context.area.program)),
   );
 }
 
@@ -98,7 +99,7 @@ function run(context: Context): void {
 /** The program stops, and goes on only if the file has an unnumbered line that tells it to. */
 function enter(context: Context): void {
   const name = fileName(context);
-  const bytes = readFile(context, name, 0);
+  const bytes = readFile(context, name, 0, () => context.os.cio.readUpTo(BORROWED_CHANNEL, LARGEST_FILE));
   context.entering = asAtariError(Fault.GARBAGE, name, () => listingLines(bytes));
   context.halt(true);
 }
@@ -111,12 +112,15 @@ function list(context: Context): void {
   const first = isWhole ? 0 : lineNumber(context);
   const last = isWhole ? IMMEDIATE_LINE - 1 : context.acceptComma() ? lineNumber(context) : first;
   const listTo = (channel: number): void => {
-    const names = variableNames(area.program);
+    let names: string[] | undefined;
     for (let line = area.find(first).address; readWord(memory, line) <= last; line = area.lineAfter(line)) {
-      writeBytes(context, channel, Uint8Array.of(...listLine(memory, line, names), EOL));
+      context.journal.once(() => {
+        names ??= variableNames(area.program);
+        context.os.cio.putBytes(channel, [...listLine(memory, line, names), EOL]);
+      });
     }
   };
-  context.journal.once(() => context.os.cio.putByte(0, EOL));
+  context.os.cio.putByte(0, EOL);
   // Control characters in the listing are shown, not obeyed.
   memory[DSPFLG] = 1;
   if (name) withFile(context, name, ChannelAccess.WRITE, 0, () => listTo(BORROWED_CHANNEL));
@@ -133,7 +137,7 @@ export const PROGRAM_STATEMENTS: Statements = {
   ENTER: enter,
   LIST: list,
   NEW: (context) => {
-    install(context, NO_PROGRAM);
+    eraseProgram(context);
     context.end();
   },
 };
