@@ -13,7 +13,7 @@ export { type RunOptions, startRun } from './start-built-in.js';
 export type { BootOptions };
 
 /** Switches the whole machine on, with a medium in it or with none. */
-export function bootRun(medium: Medium | undefined, options: BootOptions): Runner {
+export function bootRun(medium: Medium | undefined, options: BootOptions = {}): Runner {
   return new MachineRunner(medium, options);
 }
 
@@ -23,8 +23,8 @@ export function resumeRun(text: string): Runner {
 }
 
 function resumeMachine(data: unknown): Runner {
-  const { medium, options, state, picture } = parseSuspendedMachine(data);
-  const run = new MachineRunner(medium, options);
+  const { source, options, state, picture } = parseSuspendedMachine(data);
+  const run = new MachineRunner(source, options);
   run.restore(state, picture);
   return run;
 }

@@ -4,11 +4,11 @@
  */
 
 import * as v from 'valibot';
-import type { OldBasicSnapshot as BasicSnapshot } from './old-basic.js';
 import { MEMORY_SIZE } from '../cpu/cpu.js';
 import type { OsSnapshot } from '../firmware/os/index.js';
 import { validate } from '../input/json.js';
 import type { Volume } from '../media/volume.js';
+import type { OldBasicSnapshot as BasicSnapshot } from './old-basic.js';
 import { BYTES, base64Of, checkParts, formatRunFile, isObject, storedVolume, VOLUME } from './run-file.js';
 
 export interface SuspendedRun {

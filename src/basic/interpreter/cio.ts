@@ -108,7 +108,8 @@ export class Cio {
       memory[iocb + io.ICAX1] = aux1;
       memory[iocb + io.ICAX2] = aux2;
     });
-    if (result >> 8 === NO_SUCH_DEVICE) throw new AtariError(NO_SUCH_DEVICE, `${quoted(sourceOf(name))} names no device`);
+    if (result >> 8 === NO_SUCH_DEVICE)
+      throw new AtariError(NO_SUCH_DEVICE, `${quoted(sourceOf(name))} names no device`);
     this.#check(channel, result);
   }
 

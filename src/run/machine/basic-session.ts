@@ -1,14 +1,17 @@
 /**
- * Starts a program on a BASIC in ROM, and tells how it ended. BASICs differ inside, so it goes by what they all print
- * before they ask for a command, and by their documented pointers.
+ * Starts a program by commands, and tells how it ended. BASICs differ inside, so it goes by what they all print before
+ * they ask for a command, and by their documented pointers. Only the built-in one is asked.
  */
 
 import { meaningOf } from '../../basic/interpreter/errors.js';
+import type { Interpreter } from '../../basic/interpreter/index.js';
+import { ioCauseOf } from '../../basic/interpreter/io-errors.js';
 import { STMCUR, STMTAB } from '../../basic/interpreter/pointers.js';
 import { IMMEDIATE_LINE } from '../../basic/tokens.js';
 import { readWord } from '../../cpu/words.js';
 import type { Machine } from '../../machine/machine.js';
 import type { RunFailure } from '../runner.js';
+import type { BootPlan } from './boot-plan.js';
 
 export interface BasicSessionState {
   /** Those still to be given, one at each READY. */
@@ -21,34 +24,25 @@ export interface BasicSessionState {
   failure: RunFailure | null;
 }
 
-const MESSAGE = /^\W*(?:READY|STOPPED(?: +AT LINE +\d+)?|ERROR- *(\d+)(?: +AT LINE +(\d+))?) *$/i;
+const MESSAGE = /^\W*(?:READY|STOPPED(?: +AT LINE +\d+)?|ERROR- *(\d+)(?: +\?\S+)?(?: +AT LINE +(\d+))?) *$/i;
 const EOL = '\x9b';
-/** Those that BASIC's own table lacks, and that programs meet most. */
-const IO_ERRORS: Readonly<Record<number, string>> = {
-  11: 'a number is too large, or is divided by zero',
-  129: 'the channel is open already',
-  130: 'there is no such device',
-  133: 'the channel is not open',
-  136: 'the file has ended',
-  138: 'the device does not answer',
-  139: 'the device refuses the command',
-  141: 'the cursor is out of range',
-  143: 'a record or sector has a wrong checksum',
-  144: 'the disk cannot be read or written there',
-  147: 'there is no memory for the screen',
-  162: 'the disk is full',
-  165: 'the file name is not valid',
-  167: 'the file is locked',
-  170: 'there is no such file on the disk',
-};
+const OVERFLOW = { code: 11, cause: 'a number is too large, or is divided by zero' };
 
 export class BasicSession {
   state: BasicSessionState;
   readonly #machine: Machine;
+  readonly #builtIn: Interpreter | undefined;
+  /** Turbo-BASIC XL is no cartridge, and is taken to be there from the start. */
+  readonly #isInRam: boolean;
+  readonly #startsAtOnce: boolean;
 
-  constructor(machine: Machine, commands: readonly string[]) {
+  constructor(machine: Machine, { commands, isTurbo = false, program }: BootPlan, builtIn: Interpreter | undefined) {
     this.#machine = machine;
-    this.state = { commands: [...commands], stage: 'booting', promptStack: null, isAtPrompt: false, failure: null };
+    this.#builtIn = isTurbo ? undefined : builtIn;
+    this.#isInRam = isTurbo;
+    this.#startsAtOnce = program !== undefined;
+    const stage = isTurbo ? 'greeting' : 'booting';
+    this.state = { commands: [...commands], stage, promptStack: null, isAtPrompt: false, failure: null };
   }
 
   /** Whether all that is printed and asked for now is only BASIC getting the program going. */
@@ -71,24 +65,36 @@ export class BasicSession {
   }
 
   get failure(): RunFailure | undefined {
-    return this.state.failure ?? undefined;
+    return (this.#builtIn ? failureOfBuiltIn(this.#builtIn) : this.state.failure) ?? undefined;
   }
 
   get line(): number | undefined {
     if (!this.#hasProgram) return undefined;
     const { memory } = this.#machine;
-    const line = this.state.failure?.line ?? readWord(memory, readWord(memory, STMCUR));
+    const line = this.failure?.line ?? readWord(memory, readWord(memory, STMCUR));
     return line < IMMEDIATE_LINE ? line : undefined;
   }
 
+  get #isThere(): boolean {
+    return this.#isInRam || this.#machine.chips.map.isBasicShown;
+  }
+
   get #hasProgram(): boolean {
-    const { memory, chips } = this.#machine;
+    const { memory } = this.#machine;
     const first = readWord(memory, STMTAB);
-    return chips.map.isBasicShown && first !== 0 && readWord(memory, first) < IMMEDIATE_LINE;
+    return this.#isThere && first !== 0 && readWord(memory, first) < IMMEDIATE_LINE;
   }
 
   noteStart(): void {
-    if (this.state.stage === 'booting') this.state.stage = 'greeting';
+    if (this.state.stage === 'booting') this.state.stage = this.#startsAtOnce ? 'running' : 'greeting';
+  }
+
+  /** To be called once a frame. A disk that has run a program by itself is left to it. */
+  check(): void {
+    const { state } = this;
+    if (state.stage !== 'greeting' || !this.#builtIn?.isRunning || this.line === undefined) return;
+    state.commands = [];
+    state.stage = 'running';
   }
 
   notePrinting(): void {
@@ -98,10 +104,10 @@ export class BasicSession {
   /** Gives the next command, if `printed` shows that BASIC is asking for one. */
   prompt(printed: string): string | undefined {
     const { state } = this;
-    const { cpu, chips } = this.#machine;
+    const { cpu } = this.#machine;
     const message = MESSAGE.exec(printed);
-    if (!message || state.stage === 'booting' || !chips.map.isBasicShown || cpu.s < (state.promptStack ?? 0))
-      return undefined;
+    if (!message || state.stage === 'booting' || !this.#isThere) return undefined;
+    if (this.#builtIn ? this.#builtIn.isRunning : cpu.s < (state.promptStack ?? 0)) return undefined;
     const [, code, line] = message;
     state.isAtPrompt = true;
     state.failure = code === undefined ? null : failureOf(Number(code), line);
@@ -121,7 +127,11 @@ export class BasicSession {
 }
 
 function failureOf(code: number, line: string | undefined): RunFailure {
-  const meaning = meaningOf(code) ?? IO_ERRORS[code];
+  const meaning = code === OVERFLOW.code ? OVERFLOW.cause : (meaningOf(code) ?? ioCauseOf(code));
   const message = meaning === undefined ? `error ${code}` : `error ${code}: ${meaning}`;
   return line === undefined ? { code, message } : { code, line: Number(line), message };
+}
+
+function failureOfBuiltIn({ failure }: Interpreter): RunFailure | undefined {
+  return failure && failure.line >= IMMEDIATE_LINE ? { code: failure.code, message: failure.message } : failure;
 }

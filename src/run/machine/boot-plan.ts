@@ -1,25 +1,19 @@
-/** Decides how a medium is started on a user's ROMs: what is plugged in, what is held down, and what BASIC is told. */
+/** Decides how a medium is started: what is plugged in, what is held down, and what BASIC is told. */
 
-import { programKind, readProgram, saveFileOf } from '../../basic/text/index.js';
-import { basicImage, modelFor, osImage, type RomImage } from '../../firmware/rom-images.js';
+import { programKind } from '../../basic/text/index.js';
 import { InputError } from '../../input/errors.js';
-import { printable, within } from '../../input/text.js';
 import type { ModelName } from '../../machine/models.js';
-import type { DiskMedium, Medium, TapeMedium } from '../../media/medium.js';
+import type { DiskMedium, Medium } from '../../media/medium.js';
 import { openVolume } from '../../media/open.js';
-import { CONTROL, RECORD } from '../../media/tape-record.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
 import { chooseProgram } from '../choose-program.js';
-import { programWarnings } from '../program-warnings.js';
-import type { RunSource } from '../runner.js';
+import { type DiskSystem, diskSystemOf } from './disk-system.js';
+import { chooseBasic, chooseOs, type FittedRom, type RomChoice } from './firmware.js';
+import * as starts from './program-start.js';
 
-export interface BootOptions {
-  /** The image of an operating system: 10 KiB for the 800, or 16 KiB for the XL and XE. */
-  readonly os: Uint8Array;
-  /** It is put in for a BASIC program, a disk that holds one or only a DOS, no medium at all, or `boot`. */
-  readonly basicRom?: Uint8Array;
-  /** Without it, the 800 or the 800XL, whichever `os` is for. */
-  readonly model?: ModelName;
+export interface BootOptions extends RomChoice {
+  /** Whether BASIC is in, for a medium that boots. Without it, only if the medium holds a BASIC program. */
+  readonly basic?: boolean;
   readonly pal?: boolean;
   readonly slowIo?: boolean;
   /** Only switch on, and start no BASIC program. */
@@ -34,108 +28,132 @@ export interface BootOptions {
   readonly disks?: readonly Medium[];
 }
 
-export interface BootPlan {
-  readonly os: RomImage;
-  readonly basic?: RomImage;
-  readonly model: ModelName;
-  readonly source: RunSource;
-  readonly warnings: readonly string[];
-  readonly disk?: DiskMedium;
-  /** Wound on to the program. */
-  readonly tape?: TapeMedium;
+/** What goes into the machine. A volume is only files, so all that can be started from it is a BASIC program. */
+export type Bootable = Medium | Volume | undefined;
+
+interface Start extends starts.ProgramStart {
+  readonly hasBasic: boolean;
   readonly bootsTape?: boolean;
-  /** For BASIC, one at each READY. The last starts the program. */
-  readonly commands: readonly string[];
-  /** If D: is ours: the program, as a SAVE file. */
-  readonly served?: Uint8Array;
+  /** An executable to be loaded just before BASIC starts, since no DOS will load it. */
+  readonly autorun?: MediaFile;
+  /** Whether the commands are for Turbo-BASIC XL. */
+  readonly isTurbo?: boolean;
 }
 
-const DOS_FILE = /^DOS\.SYS$|\.DOS$/i;
+export interface BootPlan extends Start {
+  readonly os: FittedRom;
+  readonly basic?: FittedRom;
+  readonly model: ModelName;
+  readonly disk?: DiskMedium;
+}
+
 const BASIC_LEFT_OUT = 'BASIC is left out, as no BASIC program was found on the disk: --boot puts it in';
-const LONGEST_LINE = 128;
-/** GRAPHICS 0 gives the program an empty screen. */
-const RUN = 'GR.0:RUN';
+
+export function mediumOf(source: Bootable): Medium | undefined {
+  return source && 'image' in source ? source : undefined;
+}
 
 /** A disk or tape that only boots has no files. */
-export function volumeOf(medium: Medium | undefined): Volume {
-  const kind = medium?.kind === 'disk' || medium?.kind === 'tape' ? medium.kind : 'file';
-  const empty: Volume = { kind, description: medium?.description ?? 'no medium', files: [] };
-  if (!medium || medium.kind === 'cartridge' || medium.kind === 'executable') return empty;
+export function volumeOf(source: Bootable): Volume {
+  if (source && !('image' in source)) return source;
+  const kind = source?.kind === 'disk' || source?.kind === 'tape' ? source.kind : 'file';
+  const empty: Volume = { kind, description: source?.description ?? 'no medium', files: [] };
+  if (!source || source.kind === 'cartridge' || source.kind === 'executable') return empty;
   try {
-    return openVolume(medium.image, medium.name);
+    return openVolume(source.image, source.name);
   } catch (error) {
-    if (error instanceof InputError && medium.kind !== 'file') return empty;
+    if (error instanceof InputError && source.kind !== 'file') return empty;
     throw error;
   }
 }
 
-/** Winds a tape on past this many files. */
-function woundOn(tape: TapeMedium, files: number): TapeMedium {
-  const ends = tape.blocks.flatMap((block, at) =>
-    'bytes' in block && block.bytes[RECORD.control] === CONTROL.end ? at : [],
-  );
-  return files === 0 ? tape : { ...tape, blocks: tape.blocks.slice((ends[files - 1] ?? -1) + 1) };
-}
-
-/** A listing may end with a command of its own that starts it. */
-function entering(path: string, { bytes }: MediaFile): string[] {
-  const startsItself = /\x9b *(RUN|GO ?TO|G\.)[^\x9b]*\x9b*$/.test(
-    String.fromCharCode(...bytes.subarray(-LONGEST_LINE)),
-  );
-  return startsItself ? [`GR.0:ENTER${path}`] : [`ENTER${path}`, RUN];
-}
-
-function startOf(medium: Medium, volume: Volume, file: MediaFile, hasDos: boolean, disk?: Volume): Partial<BootPlan> {
-  const program = volume.kind === 'file' ? readProgram(file.bytes) : within(file.name, () => readProgram(file.bytes));
-  const drive = volume.kind === 'disk' ? volume : (disk ?? (volume.kind === 'file' ? volume : undefined));
-  const start = { source: { name: file.name, volume, disk: drive }, warnings: [...programWarnings(file, program)] };
-  const isListing = programKind(file.bytes) === 'listing';
-  if (hasDos) {
-    const path = `"D:${file.name.replaceAll('/', '>')}"`;
-    return { ...start, commands: isListing ? entering(path, file) : [`LOAD${path}`, RUN] };
+function attempt<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
   }
-  const served = saveFileOf(program);
-  if (medium.kind !== 'tape') return { ...start, served, commands: ['LOAD"D:PROGRAM"', RUN] };
-  const tape = woundOn(medium, volume.files.indexOf(file));
-  return { ...start, tape, served: drive && served, commands: isListing ? entering('"C:"', file) : ['CLOAD', RUN] };
 }
 
-export function planBoot(medium: Medium | undefined, options: BootOptions): BootPlan {
-  const os = osImage(options.os);
-  const basic = options.basicRom && basicImage(options.basicRom);
-  const volume = volumeOf(medium);
-  const bootsTape = medium?.kind === 'tape' && (medium.isBootable || options.boot === true) && !options.program;
-  const plain: BootPlan = {
-    os,
-    basic: !medium || options.boot ? basic : undefined,
-    model: modelFor(os, options.model),
+function choose(volume: Volume, { program, disk }: BootOptions, medium?: Medium): starts.Chosen {
+  const tape = medium?.kind === 'tape' ? medium : undefined;
+  return { volume, file: chooseProgram(volume, program), folder: disk, tape };
+}
+
+function startOfFiles(chosen: starts.Chosen, options: BootOptions): Start {
+  const start = options.basicRom ? starts.startWithoutDos : starts.startAtOnce;
+  return { ...start(chosen, starts.programOf(chosen)), hasBasic: true };
+}
+
+/** It wants BASIC out, unless it has to be loaded in BASIC's place. */
+function startOfTurbo({ hasDos, autorun, turboBasic }: DiskSystem, start: starts.ProgramStart): Start {
+  const loadsItself = hasDos && autorun === turboBasic;
+  const loading = loadsItself ? { hasBasic: false } : { hasBasic: true, autorun: turboBasic };
+  return { ...start, ...loading, hasOwnDrive: !hasDos, isTurbo: true };
+}
+
+/** `plain` only switches on. */
+function startOfDisk(system: DiskSystem, plain: Start, holdsProgram: boolean, options: BootOptions): Start {
+  const { volume } = plain.source;
+  const { hasDos, isBootable, autorun, turboBasic } = system;
+  const isNamed = options.program !== undefined;
+  const bootsTurbo = turboBasic !== undefined && turboBasic === autorun;
+  const withoutDos = { hasBasic: true, hasOwnDrive: true, autorun };
+  if (!isNamed && (options.boot || !holdsProgram)) {
+    if (bootsTurbo) return startOfTurbo(system, plain);
+    if (autorun && !isBootable) return { ...plain, ...withoutDos };
+    if (options.boot || (!options.basicRom && (isBootable || options.os))) return plain;
+    // A DOS with its menu, or with nothing to run by itself, is there to be worked with.
+    if (hasDos && (!autorun || volume.files.some(({ name }) => name === 'DUP.SYS')))
+      return { ...plain, hasBasic: true };
+    if (options.basicRom) return { ...plain, warnings: options.basic ? [] : [BASIC_LEFT_OUT] };
+  }
+  const onlyBooted = (error: InputError): Start => {
+    if (isNamed || !(isBootable || autorun)) throw error;
+    const booted = { ...plain, warnings: [`${error.message}; the disk is only booted`] };
+    if (bootsTurbo) return startOfTurbo(system, booted);
+    return autorun && !hasDos ? { ...booted, ...withoutDos } : booted;
+  };
+  const chosen = attempt(() => choose(volume, options));
+  if (chosen instanceof InputError) return onlyBooted(chosen);
+  const program = attempt(() => starts.programOf(chosen));
+  const needsTurbo = program instanceof InputError ? program.message.includes('Turbo-BASIC') : bootsTurbo && !isNamed;
+  if (turboBasic && needsTurbo) return startOfTurbo(system, starts.startFromDisk(chosen));
+  if (program instanceof InputError) return onlyBooted(program);
+  const hasOwnRom = options.os !== undefined || options.basicRom !== undefined;
+  const boots = system.needsBooting && !isNamed;
+  if (hasDos && (boots || hasOwnRom)) return { ...starts.startFromDisk(chosen, program), hasBasic: true };
+  if (boots) return { ...starts.startWithoutDos(chosen, program), ...withoutDos };
+  return startOfFiles(chosen, options);
+}
+
+function startOf(source: Bootable, options: BootOptions): Start {
+  const medium = mediumOf(source);
+  const volume = volumeOf(source);
+  if (source && (!medium || medium.kind === 'file')) return startOfFiles(choose(volume, options), options);
+  const holdsProgram = volume.files.some(({ bytes }) => programKind(bytes) !== undefined);
+  const plain: Start = {
     source: { name: medium?.name ?? '', volume, disk: volume.kind === 'disk' ? volume : undefined },
     warnings: [],
-    disk: medium?.kind === 'disk' ? medium : undefined,
-    tape: medium?.kind === 'tape' ? medium : undefined,
-    bootsTape,
     commands: [],
+    hasBasic: options.basic ?? (!medium || holdsProgram || (options.boot === true && options.basicRom !== undefined)),
   };
-  if (!medium || bootsTape || (options.boot && medium.kind !== 'file')) return plain;
-  const hasBasicProgram = volume.files.some(({ bytes }) => programKind(bytes) !== undefined);
-  const holds = (wanted: string): boolean => volume.files.some(({ name }) => name === wanted);
-  const isOnlyFiles = medium.kind === 'file' || medium.kind === 'tape';
-  const hasDos = medium.kind === 'disk' && volume.files.some(({ name }) => DOS_FILE.test(name));
-  if (!isOnlyFiles && !hasBasicProgram && options.program === undefined) {
-    // A DOS with its menu, or with nothing to run by itself, is there to be worked with.
-    if (hasDos && (holds('DUP.SYS') || !holds('AUTORUN.SYS'))) return { ...plain, basic };
-    return basic && medium.kind === 'disk' ? { ...plain, warnings: [BASIC_LEFT_OUT] } : plain;
-  }
-  const mayJustBoot = hasDos && options.program === undefined;
-  if (mayJustBoot && !basic) return { ...plain, warnings: ['the BASIC programs on this disk need --basic-rom'] };
-  let file: MediaFile;
-  try {
-    file = chooseProgram(volume, options.program);
-  } catch (error) {
-    if (!(error instanceof InputError && mayJustBoot)) throw error;
-    return { ...plain, basic, warnings: [`${error.message}; the disk is only booted`] };
-  }
-  const start = startOf(medium, volume, file, hasDos, options.disk);
-  if (basic) return { ...plain, basic, ...start };
-  throw new InputError(`${printable(file.name)} is a BASIC program: give --basic-rom too, or leave out --os`);
+  if (medium?.kind === 'disk') return startOfDisk(diskSystemOf(medium, volume), plain, holdsProgram, options);
+  if (medium?.kind !== 'tape') return plain;
+  const bootsTape = options.boot || (medium.isBootable && (!holdsProgram || options.os !== undefined));
+  if (bootsTape && options.program === undefined) return { ...plain, tape: medium, bootsTape: true };
+  return startOfFiles(choose(volume, options, medium), options);
+}
+
+export function planBoot(source: Bootable, options: BootOptions): BootPlan {
+  const medium = mediumOf(source);
+  const basic = chooseBasic(options);
+  const start = startOf(source, options);
+  return {
+    ...start,
+    ...chooseOs(options, start.isTurbo ? '800xl' : '800'),
+    basic: start.hasBasic ? basic : undefined,
+    disk: medium?.kind === 'disk' ? medium : undefined,
+  };
 }

@@ -1,6 +1,10 @@
 /** A machine with all that is plugged into it, put together as a `BootPlan` says. */
 
+import type { BuiltInDevices } from '../../basic/cartridge/calls.js';
 import { readWord } from '../../cpu/words.js';
+import type { AtariError } from '../../firmware/errors.js';
+import { pushWord } from '../../firmware/os/machine-code.js';
+import { OsServices } from '../../firmware/rom/services.js';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
 import { cartridgeOf } from '../../machine/cartridge.js';
@@ -13,6 +17,7 @@ import type { MediaFile } from '../../media/volume.js';
 import { atrOf } from '../../media/write-sectors.js';
 import { installFastIo } from '../fast-io.js';
 import { XexLoader, type XexLoaderState } from '../xex-loader.js';
+import { BinaryLoader, type BinaryLoaderState } from './binary-loader.js';
 import type { BootOptions, BootPlan } from './boot-plan.js';
 import { FileDrive, type FileDriveState } from './file-drive.js';
 import { OsHooks } from './hooks.js';
@@ -23,6 +28,8 @@ export interface ComputerState {
   readonly peripherals: PeripheralsState;
   readonly loader: XexLoaderState | null;
   readonly drive: FileDriveState | null;
+  readonly binaryLoader?: BinaryLoaderState;
+  readonly owesAutorun?: boolean;
 }
 
 const CARTRIDGE_START_VECTOR = 0xbffa;
@@ -42,12 +49,15 @@ function unbootable(disk: DiskMedium, isBooting: () => boolean): DiskMedium {
   return { kind, description, sectorBytes, sectorCount, sector };
 }
 
-export class Computer {
+export class Computer implements BuiltInDevices {
   readonly machine: Machine;
   readonly peripherals: Peripherals;
   readonly hooks: OsHooks;
   readonly drive: FileDrive | undefined;
   onBasicStart: (() => void) | undefined;
+  readonly #services: OsServices | undefined;
+  readonly #binaryLoader: BinaryLoader;
+  #autorun: MediaFile | undefined;
   readonly #loader: XexLoader | undefined;
   /** None for the disk that loads an XEX. */
   readonly #diskNames: readonly (string | undefined)[];
@@ -55,9 +65,9 @@ export class Computer {
 
   constructor(medium: Medium | undefined, plan: BootPlan, { pal, slowIo, disks = [] }: BootOptions) {
     const { cyclesPerSecond } = TELEVISIONS[pal ? 'pal' : 'ntsc'];
-    const { disk, served, source } = plan;
+    const { disk, served, source, hasOwnDrive } = plan;
     this.#loader = medium?.kind === 'executable' ? new XexLoader(medium) : undefined;
-    const own = disk && served ? unbootable(disk, () => !this.drive?.isInstalled) : disk;
+    const own = disk && hasOwnDrive ? unbootable(disk, () => !this.drive?.isInstalled) : disk;
     this.#disks = [this.#loader?.disk ?? own, ...disks.map(asDisk)].filter((each) => each !== undefined);
     const first = this.#disks.length > disks.length ? [disk && medium?.name] : [];
     this.#diskNames = [...first, ...disks.map(({ name }) => name)];
@@ -68,9 +78,13 @@ export class Computer {
     const machine = new Machine({ model: plan.model, pal, serial: this.peripherals, ...roms });
     this.machine = machine;
     this.hooks = new OsHooks(machine);
+    if (plan.os.isBuiltIn) this.#services = new OsServices(machine, (address, hook) => this.hooks.add(address, hook));
     this.#loader?.attach(machine);
     if (!slowIo) installFastIo(machine, this.peripherals);
-    this.drive = served && new FileDrive(machine, source.disk, served);
+    this.#binaryLoader = new BinaryLoader(machine);
+    this.#autorun = plan.autorun;
+    const loadBinary = (file: Uint8Array): void => this.#binaryLoader.begin(file);
+    this.drive = hasOwnDrive ? new FileDrive(machine, source.disk, served, loadBinary) : undefined;
     if (plan.basic) this.#hookBasicStart(plan.basic.bytes);
   }
 
@@ -91,13 +105,29 @@ export class Computer {
     });
   }
 
+  put(address: number, channel: number, byte: number): number | undefined {
+    return this.#services?.put(address, channel, byte) ?? this.drive?.put(address, channel, byte);
+  }
+
+  takeError(): AtariError | undefined {
+    const error = this.#services?.lastError ?? this.drive?.lastError;
+    for (const device of [this.#services, this.drive]) if (device) device.lastError = undefined;
+    return error;
+  }
+
   save(): ComputerState {
     const { machine, peripherals, drive } = this;
     const parts = { loader: this.#loader?.save() ?? null, drive: drive?.save() ?? null };
-    return { machine: machine.save(), peripherals: peripherals.save(), ...parts };
+    const loading = {
+      binaryLoader: structuredClone(this.#binaryLoader.state),
+      owesAutorun: this.#autorun !== undefined,
+    };
+    return { machine: machine.save(), peripherals: peripherals.save(), ...parts, ...loading };
   }
 
-  restore({ machine, peripherals, loader, drive }: ComputerState): void {
+  restore({ machine, peripherals, loader, drive, binaryLoader, owesAutorun }: ComputerState): void {
+    if (binaryLoader) this.#binaryLoader.state = structuredClone(binaryLoader);
+    if (!owesAutorun) this.#autorun = undefined;
     this.peripherals.restore(peripherals);
     this.machine.restore(machine);
     if (loader) this.#loader?.restore(loader);
@@ -108,8 +138,15 @@ export class Computer {
     this.machine.hook(readWord(basic, CARTRIDGE_START_VECTOR % basic.length), () => {
       if (!this.machine.chips.map.isBasicShown) return 'run';
       this.drive?.install();
-      this.onBasicStart?.();
-      return 'run';
+      const autorun = this.#autorun;
+      this.#autorun = undefined;
+      if (!autorun) {
+        this.onBasicStart?.();
+        return 'run';
+      }
+      pushWord(this.machine.cpu, this.machine.cpu.pc - 1);
+      this.#binaryLoader.begin(autorun.bytes);
+      return 'moved';
     });
   }
 }

@@ -1,8 +1,9 @@
 /** D: for a BASIC with no DOS: a handler in HATABS whose routines are hooks, over the built-in firmware's file store. */
 
 import { readWord, writeWord } from '../../cpu/words.js';
+import { AtariError } from '../../firmware/errors.js';
 import { MEMLO } from '../../firmware/locations.js';
-import { FIRST_BYTE_AFTER_DOS } from '../../firmware/os/boot.js';
+import { DOS_INITIALISE, DOS_MENU, FIRST_BYTE_AFTER_DOS } from '../../firmware/os/boot.js';
 import { type DiskState, FileStore } from '../../firmware/os/devices/disk.js';
 import { type DiskChannels, DiskDevice } from '../../firmware/os/devices/disk-device.js';
 import {
@@ -13,9 +14,10 @@ import {
   OPERATIONS,
 } from '../../firmware/os/handler-tables.js';
 import { statusOf } from '../../firmware/os/handlers.js';
-import { IOCB_BYTES } from '../../firmware/os/iocb.js';
+import { CLOSED, ICHID, IOCB_BYTES, iocbOf } from '../../firmware/os/iocb.js';
 import { returnWithStatus } from '../../firmware/os/machine-code.js';
 import type { Machine } from '../../machine/machine.js';
+import { wordBytes } from '../../media/bytes.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
 
 export interface FileDriveState {
@@ -32,8 +34,18 @@ export interface DriveUser {
 
 /** The table lies where DOS 2 has its own. The routines lie where there is no memory, and so no code. */
 const TABLE = { address: 0x07cb, routines: OPERATIONS.map((_, index) => 0xd7c1 + index) };
+const PUT = TABLE.routines[OPERATIONS.indexOf('put')];
+const PUT_CYCLES = 60;
+const [WARMST, BOOT, DOSVEC, DOSINI] = [8, 9, 10, 12];
+/** Menus open an executable on channel 1, and then call this place in DOS 2 to load it. */
+const LOAD_BINARY = { entry: 0x15c8, trap: 0xd7c7, channel: 1 };
+const [RTS, JMP, JMP_INDIRECT, LDA_IMMEDIATE, STA_ZERO_PAGE] = [0x60, 0x4c, 0x6c, 0xa9, 0x85];
+/** There is no menu, so going to DOS leads straight back to the cartridge, with a warm start. */
+const BACK_TO_CARTRIDGE = [LDA_IMMEDIATE, 0xff, STA_ZERO_PAGE, WARMST, JMP_INDIRECT, ...wordBytes(0xbffa)];
 
 export class FileDrive {
+  /** Why it last failed, in words. A program is given only the number. */
+  lastError: AtariError | undefined;
   readonly #machine: Machine;
   readonly #volume: Volume | undefined;
   readonly #device: DiskDevice;
@@ -41,28 +53,44 @@ export class FileDrive {
   #loaded = 0;
   #user: DriveUser | undefined;
 
-  /** `program` is a SAVE file. */
-  constructor(machine: Machine, volume: Volume | undefined, program: Uint8Array) {
+  /** `program` is a SAVE file. `loadBinary` sets the 6502 loading an executable. */
+  constructor(
+    machine: Machine,
+    volume: Volume | undefined,
+    program: Uint8Array | undefined,
+    loadBinary: (file: Uint8Array) => void,
+  ) {
     this.#machine = machine;
     this.#volume = volume;
     const noteActivity = (): void => this.#user?.noteActivity();
     const context = { atari: { memory: machine.memory, clock: { spend: () => {} } }, polling: { noteActivity } };
     this.#device = new DiskDevice(context, () => this.#mounted);
-    const loader: Device = { get: () => program[this.#loaded++] ?? 0 };
+    const loader: Device = { get: () => program?.[this.#loaded++] ?? 0 };
     const { cpu } = machine;
     for (const [index, operation] of OPERATIONS.entries()) {
       const serve = (): number => {
-        const device: Device = this.#user?.isLoading() ? loader : this.#device;
+        const device: Device = program && this.#user?.isLoading() ? loader : this.#device;
         const routine = device[operation] as HandlerRoutine | undefined;
-        const result = routine?.call(device, cpu.x / IOCB_BYTES, cpu.a) ?? cpu.a;
-        cpu.a = result & 0xff;
-        return statusOf(result);
+        try {
+          const result = routine?.call(device, cpu.x / IOCB_BYTES, cpu.a) ?? cpu.a;
+          cpu.a = result & 0xff;
+          return statusOf(result);
+        } catch (error) {
+          if (error instanceof AtariError) this.lastError = error;
+          throw error;
+        }
       };
       machine.hook(TABLE.routines[index], () => {
         returnWithStatus(cpu, serve);
         return 'moved';
       });
     }
+    machine.hook(LOAD_BINARY.trap, () => {
+      // USR's count of arguments.
+      cpu.pull();
+      loadBinary(this.#restOfFile(LOAD_BINARY.channel));
+      return 'moved';
+    });
   }
 
   /** Mounted on first use, so that a host folder is not read for a program that never opens D:. */
@@ -79,6 +107,13 @@ export class FileDrive {
     return findHandler(this.#machine.memory, 'D') !== undefined;
   }
 
+  /** Does at once what a call of its put routine would, if that is at `address`, and gives the cycles that it takes. */
+  put(address: number, channel: number, byte: number): number | undefined {
+    if (address !== PUT) return undefined;
+    this.#device.put(channel, byte);
+    return PUT_CYCLES;
+  }
+
   attach(user: DriveUser): void {
     this.#user = user;
   }
@@ -89,6 +124,13 @@ export class FileDrive {
     if (this.isInstalled) return;
     installHandler(memory, 'D', TABLE);
     writeWord(memory, MEMLO, Math.max(readWord(memory, MEMLO), FIRST_BYTE_AFTER_DOS));
+    memory[BOOT] |= 1;
+    if (memory[WARMST] !== 0) return;
+    writeWord(memory, DOSVEC, DOS_MENU);
+    writeWord(memory, DOSINI, DOS_INITIALISE);
+    memory[DOS_INITIALISE] = RTS;
+    memory.set(BACK_TO_CARTRIDGE, DOS_MENU);
+    memory.set([JMP, ...wordBytes(LOAD_BINARY.trap)], LOAD_BINARY.entry);
   }
 
   save(): FileDriveState {
@@ -100,5 +142,18 @@ export class FileDrive {
     if (disk) this.#mounted.state = disk;
     this.#device.channels = channels;
     this.#loaded = loaded;
+  }
+
+  /** Reads it to its end, and closes it. */
+  #restOfFile(channel: number): Uint8Array {
+    const bytes: number[] = [];
+    try {
+      for (;;) bytes.push(this.#device.get(channel));
+    } catch (error) {
+      if (!(error instanceof AtariError)) throw error;
+    }
+    this.#device.close(channel);
+    this.#machine.memory[iocbOf(channel) + ICHID] = CLOSED;
+    return Uint8Array.from(bytes);
   }
 }

@@ -32,7 +32,10 @@ export class OsHooks {
     this.#machine.hook(address, chained);
   }
 
-  addToHandler(table: number, operation: Operation, hook: Hook): void {
-    this.add((readWord(this.#machine.memory, table + 2 * OPERATIONS.indexOf(operation)) + 1) & 0xffff, hook);
+  /** Gives the routine's address. */
+  addToHandler(table: number, operation: Operation, hook: Hook): number {
+    const routine = (readWord(this.#machine.memory, table + 2 * OPERATIONS.indexOf(operation)) + 1) & 0xffff;
+    this.add(routine, hook);
+    return routine;
   }
 }

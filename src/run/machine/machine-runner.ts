@@ -1,13 +1,14 @@
 /**
- * The `Runner` for anything that boots on the whole machine. All that it does to the machine it does as a frame begins
+ * The `Runner`, on the built-in firmware or a user's. All that it does to the machine it does as a frame begins
  * or from a hook, so a run is the same however it is cut into calls of `advance`.
  */
 
+import type { BasicCartridge } from '../../basic/cartridge/basic-cartridge.js';
 import type { Cpu } from '../../cpu/cpu.js';
+import { readWord } from '../../cpu/words.js';
+import { SDLSTL } from '../../firmware/locations.js';
 import { screenRowsOfList } from '../../firmware/screen.js';
-import { formatAddress } from '../../input/numbers.js';
 import type { Machine } from '../../machine/machine.js';
-import type { Medium } from '../../media/medium.js';
 import type { MediaFile } from '../../media/volume.js';
 import { FIRST_PROGRAM_BYTE, IdleLoopWatch } from '../idle-loop.js';
 import type { InputScript } from '../input-script.js';
@@ -15,13 +16,16 @@ import type { LiveInput } from '../live-input.js';
 import { RomUsrCalls } from '../rom-usr.js';
 import type * as run from '../runner.js';
 import { keysOfText } from '../typed-text.js';
-import { type BootOptions, planBoot } from './boot-plan.js';
+import { type Bootable, type BootOptions, type BootPlan, mediumOf, planBoot } from './boot-plan.js';
 import { Computer } from './computer.js';
 import { OS_START } from './hooks.js';
+import { describeJam } from './jam.js';
 import { Needs } from './needs.js';
 import { applySeed } from './seed.js';
 import { Supervisor } from './supervisor.js';
 import { formatSuspendedMachine, type MachineRunState, type RunProgress } from './suspended-machine.js';
+
+const LONGEST_BOOT_SECONDS = 60;
 
 export class MachineRunner implements run.Runner {
   readonly machine: Machine;
@@ -32,9 +36,12 @@ export class MachineRunner implements run.Runner {
   readonly romNames: readonly string[];
   readonly keys: run.TypeAhead;
   readonly controls: run.ControlPanel;
-  readonly #medium: Medium | undefined;
+  readonly computer: Computer;
+  /** The built-in BASIC, if that is in the slot. */
+  readonly basic: BasicCartridge | undefined;
+  readonly #bootable: Bootable;
+  readonly #plan: BootPlan;
   readonly #options: BootOptions;
-  readonly #computer: Computer;
   readonly #supervisor: Supervisor;
   readonly #needs: Needs;
   readonly #usrCalls: RomUsrCalls | undefined;
@@ -42,28 +49,32 @@ export class MachineRunner implements run.Runner {
   readonly #idleLoop: IdleLoopWatch;
   #progress: RunProgress = { frame: -1, displayList: 0, isJammed: false };
 
-  constructor(medium: Medium | undefined, options: BootOptions) {
-    const plan = planBoot(medium, options);
-    this.#medium = medium;
+  constructor(source: Bootable, options: BootOptions = {}) {
+    const plan = planBoot(source, options);
+    const medium = mediumOf(source);
+    this.#bootable = source;
+    this.#plan = plan;
     this.#options = options;
-    this.#computer = new Computer(medium, plan, options);
-    const { machine, hooks, drive } = this.#computer;
+    this.computer = new Computer(medium, plan, options);
+    const { machine, hooks, drive } = this.computer;
     this.machine = machine;
     this.memory = machine.memory;
     this.cpu = machine.cpu;
     this.source = plan.source;
     this.warnings = [...(medium?.notes ?? []), ...plan.warnings];
     this.romNames = plan.basic ? [plan.os.name, plan.basic.name] : [plan.os.name];
-    const supervisor = new Supervisor(machine, hooks, plan);
+    const supervisor = new Supervisor(machine, hooks, plan, this.computer);
+    this.basic = supervisor.cartridge;
     this.#supervisor = supervisor;
     this.keys = supervisor.typist;
     this.controls = supervisor.hands.controls;
     drive?.attach({ isLoading: () => supervisor.basic.isLoading, noteActivity: () => supervisor.polls.noteActivity() });
-    this.#computer.onBasicStart = () => supervisor.basic.noteStart();
+    this.computer.onBasicStart = () => supervisor.basic.noteStart();
     this.#needs = new Needs(machine, medium, plan.basic !== undefined);
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
+    if (plan.program && plan.os.isBuiltIn) this.#bootToProgram();
   }
 
   get cycles(): number {
@@ -93,7 +104,7 @@ export class MachineRunner implements run.Runner {
   get failure(): run.RunFailure | undefined {
     const supervisor = this.#supervisor;
     if (!this.#progress.isJammed) return supervisor.status === 'failed' ? supervisor.basic.failure : undefined;
-    return { line: this.line, message: `the 6502 jammed at ${formatAddress(this.cpu.pc)}` };
+    return { line: this.line, message: describeJam(this.machine, this.#plan) };
   }
 
   get remarks(): string[] {
@@ -107,26 +118,28 @@ export class MachineRunner implements run.Runner {
       lastPollAt: state.lastLook,
       lastControlPollAt: state.lastControlLook ?? Number.NEGATIVE_INFINITY,
       clockReads: state.clockReads,
-      machineCodeCycles: this.cycles,
+      machineCodeCycles: this.#plan.program && this.basic ? this.basic.machineCodeCycles : this.cycles,
       isInIdleLoop: this.#idleLoop.hasStoodStill,
       workspace: this.#workspace,
     };
   }
 
   get changedFiles(): readonly MediaFile[] {
-    return this.#computer.changedFiles;
+    return this.computer.changedFiles;
   }
 
   get changedDisks(): readonly MediaFile[] {
-    return this.#computer.changedDisks;
+    return this.computer.changedDisks;
   }
 
   get printed(): Uint8Array {
-    return this.#computer.peripherals.printed;
+    return this.computer.peripherals.printed;
   }
 
   observe(observer: run.RunObserver): void {
     if (observer.output) this.#supervisor.listener = observer.output;
+    const { load } = observer;
+    if (load && this.basic) this.basic.interpreter.onLoad = (_, name) => load(name);
     this.#usrCalls?.observe(observer);
   }
 
@@ -172,20 +185,36 @@ export class MachineRunner implements run.Runner {
 
   suspend(): string {
     const parts = { progress: this.#progress, supervisor: this.#supervisor.save(), needs: this.#needs.found };
-    const state = { ...this.#computer.save(), ...parts };
-    return formatSuspendedMachine({ medium: this.#medium, options: this.#options, state, picture: this.machine.frame });
+    const state = { ...this.computer.save(), ...parts };
+    const { os, basic } = this.#plan;
+    const builtIn = { os: os.isBuiltIn ? os.bytes : undefined, basic: basic?.isBuiltIn ? basic.bytes : undefined };
+    return formatSuspendedMachine({
+      source: this.#bootable,
+      options: { ...this.#options, builtIn },
+      state,
+      picture: this.machine.frame,
+    });
   }
 
   /** Needs the medium and the options that the run began with. */
   restore(state: MachineRunState, picture: Uint8Array): void {
-    this.#computer.restore(state);
+    this.computer.restore(state);
     this.#supervisor.restore(state.supervisor);
     this.#progress = { ...state.progress };
     this.#needs.found = [...state.needs];
     this.machine.frame.set(picture);
   }
 
-  #run(until: number, stopsAtRest: boolean): void {
+  /** Leaves the program in memory, just before its first statement. */
+  #bootToProgram(): void {
+    const { machine, cycles } = this;
+    const { seed } = this.#options;
+    this.#run(cycles + LONGEST_BOOT_SECONDS * machine.television.cyclesPerSecond, true, true);
+    this.#progress.displayList = readWord(this.memory, SDLSTL);
+    if (seed !== undefined) applySeed(machine, seed);
+  }
+
+  #run(until: number, stopsAtRest: boolean, stopsAtHook: boolean = false): void {
     const { machine } = this;
     const supervisor = this.#supervisor;
     const progress = this.#progress;
@@ -197,7 +226,9 @@ export class MachineRunner implements run.Runner {
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;
       const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
-      progress.isJammed = supervisor.polls.run(end) === 'jammed';
+      const stop = supervisor.polls.run(end);
+      if (stop === 'hook' && stopsAtHook) return;
+      progress.isJammed = stop === 'jammed';
       if (progress.isJammed) this.#needs.noteJam();
     }
   }

@@ -34,6 +34,9 @@ export interface ConsoleState {
   reader: [stack: number, caller: number] | null;
 }
 
+/** How a byte is about to land on the screen. */
+type Place = [isShown: boolean, row: number, column: number];
+
 /** How many characters of a line that has been entered are still to be read. */
 const BUFCNT = 0x6b;
 /** LDY, LDA and LDX with an absolute address. */
@@ -45,11 +48,16 @@ export class OsConsole {
   listener: EditorListener | undefined;
   readonly #machine: Machine;
   readonly #events: ConsoleEvents;
+  readonly #putRoutine: number;
 
   constructor(machine: Machine, hooks: OsHooks, events: ConsoleEvents) {
     this.#machine = machine;
     this.#events = events;
-    hooks.addToHandler(EDITRV, 'put', () => this.#put());
+    this.#putRoutine = hooks.addToHandler(EDITRV, 'put', () => {
+      // ROMs differ in whether their echo passes through here, so it is left out, and taken from the keys instead.
+      if (!this.#isInsideReader) this.#notePut(machine.cpu.a, this.#placeOf(machine.cpu.a));
+      return 'run';
+    });
     hooks.addToHandler(EDITRV, 'get', () => this.#get());
     hooks.addToHandler(KEYBDV, 'get', () => this.#getKey());
     // E: need not call K: through its table, but every ROM waits for a key by loading CH.
@@ -65,18 +73,23 @@ export class OsConsole {
     return reader !== null && cpu.s < reader[0] && readWord(memory, STACK_PAGE + reader[0] + 1) === reader[1];
   }
 
-  /** ROMs differ in whether their echo passes through here, so it is left out, and taken from the keys instead. */
-  #put(): 'run' {
-    if (this.#isInsideReader) return 'run';
+  /** For a put routine that is served without the 6502. `put` gives undefined if it has done nothing. */
+  follow(routine: number, byte: number, put: () => number | undefined): number | undefined {
+    if (routine !== this.#putRoutine) return put();
+    const place = this.#placeOf(byte);
+    const cycles = put();
+    if (cycles !== undefined) this.#notePut(byte, place);
+    return cycles;
+  }
+
+  #notePut(byte: number, place: Place | undefined): void {
     const { state } = this;
-    const byte = this.#machine.cpu.a;
     state.reader = null;
     state.finishedLine = byte === EOL ? state.line : null;
     if (byte === EOL) state.line = '';
     else if (state.line.length < LONGEST_MESSAGE) state.line += glyphOf(byte);
     this.#events.printed();
-    this.#tell(byte);
-    return 'run';
+    if (place) this.listener?.(byte, ...place);
   }
 
   #get(): 'run' | 'moved' {
@@ -109,16 +122,17 @@ export class OsConsole {
     else {
       this.#events.takeKey();
       const byte = byteOfKeyCode(code, memory[os.SHFLOK]);
-      if (byte !== undefined && this.#isInsideReader) this.#tell(byte);
+      const place = byte !== undefined && this.#isInsideReader && this.#placeOf(byte);
+      if (place) this.listener?.(byte, ...place);
     }
     return 'run';
   }
 
-  #tell(byte: number): void {
-    if (!this.listener) return;
+  #placeOf(byte: number): Place | undefined {
+    if (!this.listener) return undefined;
     const { memory } = this.#machine;
     const isShown = byte !== EOL && ((memory[os.ESCFLG] | memory[os.DSPFLG]) !== 0 || !isControl(byte));
     const cursor = memory[os.DINDEX] === 0 ? os.ROWCRS : os.TXTROW;
-    this.listener(byte, isShown, memory[cursor], memory[cursor + 1]);
+    return [isShown, memory[cursor], memory[cursor + 1]];
   }
 }

@@ -8,8 +8,9 @@ import { OPCODES } from '../../cpu/opcodes.js';
 import { readWord } from '../../cpu/words.js';
 import { CH, RTCLOK, RTCLOK_BYTES, STICK0, STRIG0 } from '../../firmware/locations.js';
 import { CONTROLS_AT, isControlAddress, isKeyboardAddress } from '../../firmware/os/polling.js';
-import type { Machine, MachineStop } from '../../machine/machine.js';
+import type { Machine, MachineObserver, MachineStop } from '../../machine/machine.js';
 import { KBCODE, SKSTAT } from '../../machine/registers.js';
+import { watchMachine } from '../machine-observers.js';
 import { OS_START } from './hooks.js';
 import type { Typist } from './typist.js';
 
@@ -71,6 +72,20 @@ export class PollWatch {
   };
   readonly #machine: Machine;
   readonly #typist: Typist;
+  /** What the present instruction will read. It is noted only then, since a key may come down meanwhile. */
+  #awaited = -1;
+  readonly #observer: MachineObserver = {
+    instruction: (cpu) => {
+      const address = this.#isInOs(cpu.pc) ? -1 : addressRead(cpu);
+      this.#awaited = address === SKSTAT && testsSerialPort(cpu) ? -1 : address;
+    },
+    read: (address) => {
+      if (address !== this.#awaited) return;
+      this.#awaited = -1;
+      this.noteRead(address);
+    },
+    write: () => {},
+  };
 
   constructor(machine: Machine, typist: Typist) {
     this.#machine = machine;
@@ -104,18 +119,16 @@ export class PollWatch {
   run(until: number): MachineStop {
     const machine = this.#machine;
     if (!this.state.isWatching) return machine.run(until);
-    const { cpu } = machine;
-    for (let now = machine.cycles; now < until; now = machine.cycles) {
-      const address = this.#isInOs(cpu.pc) ? -1 : addressRead(cpu);
-      const isSerial = address === SKSTAT && testsSerialPort(cpu);
-      if (machine.run(now + 1) === 'jammed') return 'jammed';
-      // Afterwards, since a key may come down in the middle of the instruction.
-      if (address >= 0 && !isSerial) this.#noteRead(address);
+    const stopWatching = watchMachine(machine, this.#observer);
+    try {
+      return machine.run(until);
+    } finally {
+      stopWatching();
     }
-    return 'time';
   }
 
-  #noteRead(address: number): void {
+  /** The program reads this address: by an instruction, or by the built-in BASIC's PEEK. */
+  noteRead(address: number): void {
     if (isKeyboardAddress(address)) this.#note(this.#lookAtKeyboard(address));
     else if (isControlAddress(address)) this.#note(this.#lookAtControls(address));
     else if (address >= RTCLOK && address < RTCLOK + RTCLOK_BYTES) this.state.clockReads++;

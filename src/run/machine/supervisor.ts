@@ -1,5 +1,7 @@
 /** The person at the machine: holds the keys that boot it, starts the program, types for it, and sees it come to rest. */
 
+import { BasicCartridge, type CartridgeState } from '../../basic/cartridge/basic-cartridge.js';
+import type { BuiltInDevices } from '../../basic/cartridge/calls.js';
 import { EOL } from '../../firmware/atascii.js';
 import type { EditorListener } from '../../firmware/editor/text-pane.js';
 import { keyCodeOf } from '../../firmware/keyboard/key-codes.js';
@@ -24,6 +26,8 @@ interface OwnState {
   isAwaitingKey: boolean;
   wasAwaitingKey: boolean;
   hasEnded: boolean;
+  /** Whether the built-in BASIC stood still as the last frame began. A frame later, its last screen is showing. */
+  wasStill?: boolean;
 }
 
 export interface SupervisorState {
@@ -32,30 +36,44 @@ export interface SupervisorState {
   readonly console: ConsoleState;
   readonly typist: TypistState;
   readonly polls: PollState;
+  readonly cartridge?: CartridgeState;
 }
 
 const [START, OPTION] = [1, 4];
 const ANSWER_FRAMES = 3;
 /** Longer than most programs give a player to answer, so that one which gives up waiting is seen to go on. */
-const LONGEST_POLL_SECONDS = 30;
+const LONGEST_POLL_SECONDS = { booted: 30, startedAtOnce: 120 };
 
 export class Supervisor {
   readonly typist: Typist;
   readonly polls: PollWatch;
   readonly hands: Hands;
   readonly basic: BasicSession;
+  /** The built-in BASIC, if that is in the slot. */
+  readonly cartridge: BasicCartridge | undefined;
   listener: EditorListener | undefined;
   readonly #machine: Machine;
   readonly #console: OsConsole;
+  readonly #longestPoll: number;
   #own: OwnState;
 
-  constructor(machine: Machine, hooks: OsHooks, plan: BootPlan) {
+  constructor(machine: Machine, hooks: OsHooks, plan: BootPlan, devices: BuiltInDevices) {
     this.#machine = machine;
-    this.typist = new Typist(machine.memory);
+    this.typist = new Typist(machine.memory, plan.os.isBuiltIn);
     this.polls = new PollWatch(machine, this.typist);
     const isStarting = (): boolean => plan.basic !== undefined && !['running', 'open'].includes(this.basic.state.stage);
     this.hands = new Hands(machine, this.typist, isStarting);
-    this.basic = new BasicSession(machine, plan.commands);
+    this.#longestPoll =
+      LONGEST_POLL_SECONDS[plan.program ? 'startedAtOnce' : 'booted'] * machine.television.cyclesPerSecond;
+    const followed: BuiltInDevices = {
+      put: (routine, channel, byte) => this.#put(devices, routine, channel, byte),
+      takeError: () => devices.takeError(),
+    };
+    if (plan.basic?.isBuiltIn) {
+      this.cartridge = new BasicCartridge(machine, plan.basic.bytes, followed, plan.program);
+      this.cartridge.onLook = (address) => this.polls.noteRead(address);
+    }
+    this.basic = new BasicSession(machine, plan, this.cartridge?.interpreter);
     const holdsOption = machine.model.isXl && !plan.basic && !machine.chips.map.cartridge;
     this.#own = {
       bootKeys: (plan.bootsTape ? START : 0) | (holdsOption ? OPTION : 0),
@@ -81,12 +99,10 @@ export class Supervisor {
 
   get status(): RunStatus {
     const { hasEnded, wasAwaitingKey } = this.#own;
-    if (hasEnded) return this.basic.state.failure ? 'failed' : 'ended';
+    if (hasEnded) return this.basic.failure ? 'failed' : 'ended';
     if (wasAwaitingKey && !this.typist.hasKeys) return 'waiting';
     if (this.hands.isAttended) return 'running';
-    return this.polls.idleCycles >= LONGEST_POLL_SECONDS * this.#machine.television.cyclesPerSecond
-      ? 'waiting'
-      : 'running';
+    return this.polls.idleCycles >= this.#longestPoll ? 'waiting' : 'running';
   }
 
   beginFrame(frame: number): void {
@@ -94,6 +110,8 @@ export class Supervisor {
     const { typist, polls } = this;
     own.wasAwaitingKey = own.isAwaitingKey;
     own.isAwaitingKey = false;
+    this.basic.check();
+    if (this.cartridge) this.#watchCartridge(this.cartridge);
     typist.beginFrame(frame);
     polls.beginFrame(frame, own.wasAwaitingKey);
     const key = frame < own.answerUntil ? keyCodeOf(EOL) : typist.heldKey;
@@ -107,16 +125,31 @@ export class Supervisor {
   save(): SupervisorState {
     const { basic, typist, polls } = this;
     const parts = { basic: basic.state, console: this.#console.state, typist: typist.state, polls: polls.state };
-    return structuredClone({ own: this.#own, ...parts });
+    return structuredClone({ own: this.#own, ...parts, cartridge: this.cartridge?.save() });
   }
 
   restore(state: SupervisorState): void {
-    const { own, basic, console, typist, polls } = structuredClone(state);
+    const { own, basic, console, typist, polls, cartridge } = structuredClone(state);
+    if (cartridge) this.cartridge?.restore(cartridge);
     this.#own = own;
     this.basic.state = basic;
     this.#console.state = console;
     this.typist.state = typist;
     this.polls.state = polls;
+  }
+
+  #watchCartridge(cartridge: BasicCartridge): void {
+    const own = this.#own;
+    cartridge.offersPrompt ||= this.hands.isAttended;
+    const isStill = cartridge.isStandingStill;
+    if (own.wasStill) own.hasEnded = isStill;
+    own.wasStill = isStill;
+  }
+
+  #put(devices: BuiltInDevices, routine: number, channel: number, byte: number): number | undefined {
+    const cycles = this.#console.follow(routine, byte, () => devices.put(routine, channel, byte));
+    this.polls.noteActivity();
+    return cycles;
   }
 
   #notePrinting(): void {

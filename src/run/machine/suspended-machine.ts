@@ -7,7 +7,7 @@ import { MODEL_NAMES } from '../../machine/models.js';
 import type { Medium } from '../../media/medium.js';
 import { openMedium } from '../../media/open-medium.js';
 import { BYTES, base64Of, checkParts, formatRunFile, isObject, storedVolume, VOLUME } from '../run-file.js';
-import type { BootOptions } from './boot-plan.js';
+import type { Bootable, BootOptions } from './boot-plan.js';
 import type { ComputerState } from './computer.js';
 import type { Need } from './needs.js';
 import type { SupervisorState } from './supervisor.js';
@@ -26,7 +26,7 @@ export interface MachineRunState extends ComputerState {
 }
 
 export interface SuspendedMachine {
-  readonly medium: Medium | undefined;
+  readonly source: Bootable;
   readonly options: BootOptions;
   readonly state: MachineRunState;
   /** As far as it has been drawn. */
@@ -36,18 +36,20 @@ export interface SuspendedMachine {
 export const MACHINE_RUN_VERSION: number = 2;
 
 const FLAG = v.optional(v.boolean());
+const ROM = v.optional(BYTES);
 const MEDIUM = v.object({ name: v.string(), image: BYTES });
 const RUN = v.object({
   setup: v.object({
     model: v.optional(v.picklist(MODEL_NAMES)),
+    basic: FLAG,
     pal: FLAG,
     slowIo: FLAG,
     boot: FLAG,
     seed: v.optional(v.number()),
     program: v.optional(v.string()),
   }),
-  roms: v.object({ os: BYTES, basicRom: v.optional(BYTES) }),
-  medium: v.optional(MEDIUM),
+  roms: v.object({ os: ROM, basicRom: ROM, builtIn: v.optional(v.object({ os: ROM, basic: ROM })) }),
+  medium: v.optional(v.union([MEDIUM, VOLUME])),
   disks: v.array(MEDIUM),
   disk: v.optional(VOLUME),
   picture: v.pipe(
@@ -71,16 +73,24 @@ function revived(state: object): MachineRunState {
   );
 }
 
+function storedRom(bytes: Uint8Array | undefined): string | undefined {
+  return bytes && base64Of(bytes);
+}
+
 function storedMedium({ name, image }: Medium): object {
   return { name, image: base64Of(image) };
 }
 
-export function formatSuspendedMachine({ medium, options, state, picture }: SuspendedMachine): string {
-  const { os, basicRom, disk, disks = [], model, pal, slowIo, boot, seed, program } = options;
+export function formatSuspendedMachine({ source, options, state, picture }: SuspendedMachine): string {
+  const { os, basicRom, builtIn, disk, disks = [], model, basic, pal, slowIo, boot, seed, program } = options;
   return formatRunFile(MACHINE_RUN_VERSION, {
-    setup: { model, pal, slowIo, boot, seed, program },
-    roms: { os: base64Of(os), basicRom: basicRom && base64Of(basicRom) },
-    medium: medium && storedMedium(medium),
+    setup: { model, basic, pal, slowIo, boot, seed, program },
+    roms: {
+      os: storedRom(os),
+      basicRom: storedRom(basicRom),
+      builtIn: { os: storedRom(builtIn?.os), basic: storedRom(builtIn?.basic) },
+    },
+    medium: source && ('image' in source ? storedMedium(source) : storedVolume(source)),
     disks: disks.map(storedMedium),
     disk: disk && storedVolume(disk),
     picture: base64Of(picture),
@@ -93,5 +103,5 @@ export function parseSuspendedMachine(data: unknown): SuspendedMachine {
   checkParts(data, Object.keys(RUN.entries), checksums);
   const open = ({ name, image }: v.InferOutput<typeof MEDIUM>): Medium => openMedium(image, name);
   const options = { ...setup, ...roms, disk, disks: disks.map(open) };
-  return { medium: medium && open(medium), options, state: revived(state), picture };
+  return { source: medium && 'image' in medium ? open(medium) : medium, options, state: revived(state), picture };
 }

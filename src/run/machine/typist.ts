@@ -58,8 +58,11 @@ export class Typist implements TypeAhead {
     pressedAt: 0,
   };
   readonly #memory: Uint8Array;
+  readonly #leavesCaps: boolean;
 
-  constructor(memory: Uint8Array) {
+  /** If it `leavesCaps`, a small letter is only its key, and so a capital while the case is locked. */
+  constructor(memory: Uint8Array, leavesCaps: boolean = false) {
+    this.#leavesCaps = leavesCaps;
     this.#memory = memory;
   }
 
@@ -166,7 +169,7 @@ export class Typist implements TypeAhead {
     const isLetter = /[a-z]/i.test(String.fromCharCode(key & ~INVERSE));
     if (byte < INVERSE && key >= INVERSE && memory[INVFLG] === 0) return INVERSE_KEY;
     if (key < INVERSE && memory[INVFLG] === INVERSE) return INVERSE_KEY;
-    return isLetter && byte === (key & ~INVERSE) && memory[SHFLOK] !== 0 ? CAPS_KEY : undefined;
+    return !this.#leavesCaps && isLetter && byte === (key & ~INVERSE) && memory[SHFLOK] !== 0 ? CAPS_KEY : undefined;
   }
 
   #codeOf(key: number, reader: KeyReader): number {
