@@ -7,6 +7,7 @@ import { readWord } from '../../cpu/words.js';
 import { EOL, SPACE } from '../../firmware/atascii.js';
 import { AtariError } from '../../firmware/errors.js';
 import { listLine, tokeniseLine, variableNames } from '../text/index.js';
+import { sourceOf } from '../text/source.js';
 import { IMMEDIATE_LINE, statementToken } from '../tokens.js';
 import { type Context, LAST_CHANNEL } from './context.js';
 import { LBUFF } from './pointers.js';
@@ -56,9 +57,11 @@ export function obeyNextLine(context: Context): void {
   const line = tokeniseLine(typed, area);
   const address = area.store(line);
   context.line = area.find(IMMEDIATE_LINE).address;
+  const isImmediate = readWord(line, 0) === IMMEDIATE_LINE;
   if (line[LINE_HEADER_BYTES + 1] === statementToken('ERROR-')) {
-    context.say(`${String.fromCharCode(...listLine(memory, address, variableNames(area.program)))}${NEW_LINE}`);
-  } else if (readWord(line, 0) === IMMEDIATE_LINE) {
+    const listed = sourceOf(Uint8Array.from(listLine(memory, address, variableNames(area.program))));
+    context.say((isImmediate ? listed.slice(listed.indexOf(' ') + 1) : listed) + NEW_LINE);
+  } else if (isImmediate) {
     context.enterLine(address);
     context.isRunning = true;
   }

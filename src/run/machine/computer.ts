@@ -67,8 +67,9 @@ export class Computer implements BuiltInDevices {
     const { cyclesPerSecond } = TELEVISIONS[pal ? 'pal' : 'ntsc'];
     const { disk, served, source, hasOwnDrive } = plan;
     this.#loader = medium?.kind === 'executable' ? new XexLoader(medium) : undefined;
-    const own = disk && hasOwnDrive ? unbootable(disk, () => !this.drive?.isInstalled) : disk;
-    this.#disks = [this.#loader?.disk ?? own, ...disks.map(asDisk)].filter((each) => each !== undefined);
+    const inDrives = [this.#loader?.disk ?? disk, ...disks.map(asDisk)].filter((each) => each !== undefined);
+    const isBooting = (): boolean => !this.drive?.isInstalled;
+    this.#disks = inDrives.map((each, index) => (index === 0 && hasOwnDrive ? unbootable(each, isBooting) : each));
     const first = this.#disks.length > disks.length ? [disk && medium?.name] : [];
     this.#diskNames = [...first, ...disks.map(({ name }) => name)];
     const tape = new TapeDeck(plan.tape, cyclesPerSecond);
