@@ -1,6 +1,7 @@
-/** The ways to come by a `Runner`: on the built-in firmware, on ROM images, and from a suspended run. */
+/** The ways to come by a `Runner`: from a volume's files, from a medium, and from a suspended run. */
 
 import type { Medium } from '../media/medium.js';
+import type { Volume } from '../media/volume.js';
 import { BuiltInRunner } from './built-in-runner.js';
 import type { BootOptions } from './machine/boot-plan.js';
 import { MachineRunner } from './machine/machine-runner.js';
@@ -9,8 +10,19 @@ import { parseRunFile } from './run-file.js';
 import type { Runner } from './runner.js';
 import { parseSuspendedRun } from './suspended-run.js';
 
-export { type RunOptions, startRun } from './start-built-in.js';
 export type { BootOptions };
+
+export interface RunOptions {
+  /** Which program on a disk or tape. Without it, the one that starts the others. */
+  readonly program?: string;
+  /** D: for a loose file or a tape. */
+  readonly disk?: Volume;
+}
+
+/** Starts a BASIC program at once, on the built-in firmware. */
+export function startRun(volume: Volume, { program, disk }: RunOptions = {}): Runner {
+  return new MachineRunner(volume, { program, disk });
+}
 
 /** Switches the whole machine on, with a medium in it or with none. */
 export function bootRun(medium: Medium | undefined, options: BootOptions = {}): Runner {

@@ -2,7 +2,7 @@
 
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { ProgramError } from '../../input/errors.js';
-import { startRun } from '../../run/start-built-in.js';
+import { startRun } from '../../run/start-run.js';
 import { exportedPrograms } from '../export/export.js';
 import { Game } from '../game/game.js';
 import { linkAddress } from '../routines/contracts/contract.js';

@@ -153,7 +153,8 @@ describe('the plan for a disk', () => {
     expect({ hasBasic: basic !== undefined, isOurs: served !== undefined, first: commands[0] }).toEqual(expected);
   });
 
-  it('needs a BASIC for a program that no DOS could boot past', () => {
-    expect(() => planOf(['A.LST'], { basicRom: undefined })).toThrow(/A.LST is a BASIC program: give --basic-rom/);
+  it('starts a program at once on the built-in BASIC, if no DOS could load it', () => {
+    const { basic, program, commands } = planOf(['A.LST'], { basicRom: undefined });
+    expect([basic.isBuiltIn, program !== undefined, commands]).toEqual([true, true, []]);
   });
 });
