@@ -7,8 +7,13 @@ import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 const XL_ROM = 0xc000;
 const FLOAT_ROM_END = 0xe000;
 
-/** Places in Atari's ROMs that programs are known to call, and that have no counterpart here. */
-const XL_ENTRIES: ReadonlyMap<number, string> = new Map([[0xe486, 'PHENTV, which adds a handler']]);
+/** Places in Atari's XL/XE ROM that programs are known to call, and that have no counterpart here. */
+const XL_ENTRIES: ReadonlyMap<number, string> = new Map([
+  [0xc58b, 'booting a disk'],
+  [0xf420, 'clearing the screen'],
+  [0xf5ac, "finding the cursor's address"],
+  [0xf7f7, 'scrolling the screen'],
+]);
 
 /** A whole sentence, but for its capital and full stop. There is none for an address outside the ROM. */
 export function explainJam(pc: number, model: ModelName): string | undefined {
