@@ -58,6 +58,14 @@ it('reports a jam, and keeps the picture that it leaves', () => {
   expect(coloursOf(read('f.bin'))).toEqual([0x34]);
 });
 
+it('needs no ROM', () => {
+  const { cwd, read } = folderWith(JAM.replace(/02$/, '4C 00 A0').replace('1A D0', 'C8 02'));
+  expect(json('run game.rom --frames 200 --pixels f.bin', { cwd }).status).toBe('frames');
+  expect(coloursOf(read('f.bin'))).toContain(0x34);
+  expect(json(['run', '--keys', '? 6*7\\n']).output).toContain('42');
+  expect(json('run --no-basic --frames 200').screen.join('')).not.toContain('READY');
+});
+
 it('says how to end machine code that never does', () => {
   const { cwd } = folderWith('4C 00 A0');
   const { status, stderr } = tanktics('run game.rom --os os.rom --seconds 1', { cwd });
@@ -65,8 +73,7 @@ it('says how to end machine code that never does', () => {
 });
 
 it.each([
-  ['game.rom', /machine code.*add --os ROM/],
-  ['game.rom --slow-io', /--slow-io needs the whole machine/],
+  ['game.rom --graphics vga', /one of blocks, kitty, sixel/],
   ['game.rom --os game.rom', /game.rom: an OS ROM has/],
   ['game.rom --os os.rom --frames 1 --seconds 1', /not both/],
   ['game.rom --os os.rom --frames 1 --screenshot os.rom', /is an input/],

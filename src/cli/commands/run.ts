@@ -16,7 +16,7 @@ import { withTraceOptions } from '../trace/tracing.js';
 export function define(command: Command): void {
   const limit = `${DEFAULT_SECONDS} without taking a key, or ${DEFAULT_MACHINE_CODE_SECONDS} of machine code`;
   command
-    .description('run an Atari program from a disk, a tape, a cartridge or a file')
+    .description('run an Atari program from a disk, a tape, a cartridge or a file; with none, type on an Atari')
     .argument(
       '[file]',
       'a disk, tape or cartridge image, an XEX, a SAVE file or a listing; the folder of a loose file is D:',
@@ -46,10 +46,11 @@ export function define(command: Command): void {
   withMachineOptions(withTraceOptions(command));
   withExamples(
     command,
+    'run',
     'run games.atr',
     "run guess.lst --keys '50\\n25\\n' --screen",
     'run --resume guess.run.json',
-    'run game.xex --os xl.rom --frames 600 --input 300-305:start --screenshot game.png',
+    'run game.xex --model 800xl --frames 600 --input 300-305:start --screenshot game.png',
   );
 }
 

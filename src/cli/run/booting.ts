@@ -1,4 +1,4 @@
-/** Switches the whole machine on, with the user's ROMs and media. */
+/** Switches the machine on, with the user's media and any ROMs of theirs. */
 
 import { dirname } from 'node:path';
 import { basicImage, osImage } from '../../firmware/rom-images.js';
@@ -14,7 +14,8 @@ import { folderDisk } from './folder-disk.js';
 import type { SetupFlags } from './machine-options.js';
 
 /** A wrong size is found here, where the file can be named. */
-function readRom(path: string, check: (bytes: Uint8Array) => unknown): Uint8Array {
+function readRom(path: string | undefined, check: (bytes: Uint8Array) => unknown): Uint8Array | undefined {
+  if (path === undefined) return undefined;
   const bytes = readBytes(path, MEBIBYTE);
   within(path, () => check(bytes));
   return bytes;
@@ -26,16 +27,10 @@ function readDisk(path: string): Medium {
   throw new InputError(`--disk takes a disk image, and ${printable(path)} is not one`);
 }
 
-export function bootFrom(
-  path: string | undefined,
-  program: string | undefined,
-  osPath: string,
-  flags: SetupFlags,
-): Runner {
-  const { model, pal, slowIo, boot, seed } = flags;
-  const os = readRom(osPath, osImage);
-  const basicRom = flags.basicRom === undefined ? undefined : readRom(flags.basicRom, basicImage);
-  const options = { os, basicRom, model, pal, slowIo, boot, seed, program, disks: flags.disk?.map(readDisk) };
+export function bootFrom(path: string | undefined, program: string | undefined, flags: SetupFlags): Runner {
+  const { basic, model, pal, slowIo, boot, seed } = flags;
+  const [os, basicRom] = [readRom(flags.os, osImage), readRom(flags.basicRom, basicImage)];
+  const options = { os, basicRom, basic, model, pal, slowIo, boot, seed, program, disks: flags.disk?.map(readDisk) };
   if (path === undefined) return bootRun(undefined, options);
   const medium = readMedium(path);
   const disk = medium.kind === 'file' ? folderDisk(dirname(hostFileOf(path))) : undefined;

@@ -14,6 +14,7 @@ export interface SetupFlags {
   readonly pal?: boolean;
   readonly os?: string;
   readonly basicRom?: string;
+  readonly basic?: boolean;
   readonly boot?: boolean;
   readonly slowIo?: boolean;
   readonly seed?: number;
@@ -32,16 +33,7 @@ export interface MachineFlags extends SetupFlags {
 
 type Key = keyof MachineFlags;
 
-export const SETUP_KEYS: readonly Key[] = ['model', 'pal', 'os', 'basicRom', 'boot', 'slowIo', 'seed', 'disk'];
-export const RUNNING_KEYS: readonly Key[] = [
-  'frames',
-  'input',
-  'screenshot',
-  'pixels',
-  'audio',
-  'traceFrames',
-  'traceFrom',
-];
+export const SETUP_KEYS: readonly Key[] = ['model', 'pal', 'os', 'basicRom', 'basic', 'boot', 'slowIo', 'seed', 'disk'];
 
 const MOST_FRAMES = 1e9;
 const EXTRA_DRIVES = 3;
@@ -49,7 +41,9 @@ const EXTRA_DRIVES = 3;
 /** The first of these that is given, as it is typed. */
 export function firstGiven(flags: MachineFlags, keys: readonly Key[]): string | undefined {
   const key = keys.find((each) => flags[each] !== undefined);
-  return key && `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  return (
+    key && `--${flags[key] === false ? 'no-' : ''}${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
+  );
 }
 
 function addDisk(path: string, earlier: readonly string[] = []): string[] {
@@ -70,14 +64,24 @@ export function withMachineOptions(command: Command): Command {
     .option('--trace-from <address>', 'trace all that runs once the 6502 gets here', (text) =>
       parseAddress(text, '--trace-from'),
     )
-    .option('--os <rom>', 'run on the whole machine, with this image of an operating system')
-    .option('--basic-rom <rom>', 'an image of BASIC, for a program that needs it')
-    .addOption(choiceOption('--model <name>', 'the computer (default: the plainest that takes the OS)', MODEL_NAMES))
+    .option('--os <rom>', 'an image of an operating system, in place of the built-in one')
+    .option('--basic-rom <rom>', 'an image of BASIC, in place of the built-in one')
+    .option('--basic', 'boot with BASIC in (default: only if there is a BASIC program, or no file)')
+    .option('--no-basic', 'boot with BASIC out')
+    .addOption(
+      choiceOption(
+        '--model <name>',
+        'the computer (default: the 800, unless the OS or Turbo-BASIC needs an XL)',
+        MODEL_NAMES,
+      ),
+    )
     .option('--pal', 'a European machine, with 50 frames a second')
     .option('--boot', 'only switch on with the disk or tape in place: start no BASIC program')
     .option('--disk <file>', 'a disk for the next of D2:, D3: and D4:; may be repeated', addDisk)
     .option('--slow-io', 'disk and tape go through POKEY at their real speed')
-    .addOption(seedOption('varies what RANDOM gives; the same seed gives the same run'))
+    .addOption(
+      seedOption('fixes what RANDOM and RND give (default: new each time in a terminal, the same when scripted)'),
+    )
     .addOption(numberOption('--frames <n>', 'run exactly this many frames from power-on', 1, MOST_FRAMES))
     .option(
       '--input <script>',

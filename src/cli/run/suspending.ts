@@ -1,5 +1,6 @@
 /** Keeps a run on disk, and opens one again. */
 
+import { basename } from 'node:path';
 import { LARGEST_RUN_FILE } from '../../input/sizes.js';
 import type { Runner } from '../../run/runner.js';
 import { resumeRun } from '../../run/start-run.js';
@@ -28,7 +29,8 @@ function placeFor(content: string, { suspend: wanted, resume }: RunFlags): strin
 
 /** A resumed run goes back to its own file, unless another is named. Gives the path that took it. */
 export function suspend(run: Runner, flags: RunFlags): string {
-  const name = `tanktics-${run.source.name.toLowerCase().replace(/\W+/g, '-').slice(0, 32)}.run.json`;
+  const stem = basename(run.source.name).toLowerCase().replace(/\W+/g, '-').slice(0, 32);
+  const name = `tanktics-${stem || 'atari'}.run.json`;
   const content = run.suspend();
   const path = writeSomewhere(content, placeFor(content, flags), name);
   note(`Suspended. To go on: ${LAUNCHER} run --resume ${shellWord(path)}`);
