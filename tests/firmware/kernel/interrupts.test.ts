@@ -86,7 +86,7 @@ describe.each(BOTH_MODELS)('the %s', (model) => {
     const rig = booted(model);
     rig.put(
       0x600,
-      `inc $680 | pla | rti | lda #0 | sta $d208 | lda #255 | sta $d200 | sta $d202 | sta $d206 | sta $d209 | rts`,
+      `inc $680 | pla | rti | lda #3 | sta $d20f | lda #0 | sta $d208 | lda #255 | sta $d200 | sta $d202 | sta $d206 | sta $d209 | rts`,
     );
     rig.memory.set(word(0x600), vector);
     rig.call(0x605);
