@@ -3,16 +3,11 @@
 import { describe, expect, it } from 'vitest';
 import { readWord } from '../../src/cpu/words.js';
 import * as os from '../../src/firmware/locations.js';
-import { builtInOs } from '../../src/firmware/rom/index.js';
-import { OsBench } from '../firmware/rom/os-bench.js';
+import { OsBench, withOurFont } from '../firmware/rom/os-bench.js';
 import { romImages } from '../support/roms.js';
 
-const FONT_BYTES = 0x400;
-
-/** Ours, and AltirraOS with our font in place of its own, so that whole pictures can be compared. */
 function pair(model, basic) {
-  const theirs = romImages()[model === '800' ? 'os800' : 'osXl'].slice();
-  theirs.set(builtInOs(model).bytes.subarray(-0x2000, -0x2000 + FONT_BYTES), theirs.length - 0x2000);
+  const theirs = withOurFont(romImages()[model === '800' ? 'os800' : 'osXl']);
   return [new OsBench(model, undefined, basic), new OsBench(model, theirs, basic)];
 }
 

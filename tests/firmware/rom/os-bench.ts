@@ -20,6 +20,13 @@ function idleCartridge() {
 
 export const bytesOfText = (text) => Array.from(text.replaceAll('\n', '\x9b'), (character) => character.charCodeAt(0));
 
+/** Another operating system with our font at $E000, so that whole pictures can be compared. */
+export function withOurFont(os) {
+  const copy = os.slice();
+  copy.set(builtInOs('800').bytes.subarray(-0x2000, -0x1c00), copy.length - 0x2000);
+  return copy;
+}
+
 export class OsBench {
   machine;
   memory;
