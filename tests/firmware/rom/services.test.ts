@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readWord } from '../../../src/cpu/words.js';
-import { FLOAT_TABLES } from '../../../src/firmware/float/coefficients.js';
+import * as constants from '../../../src/firmware/float/coefficients.js';
 import { readFloat, writeFloat } from '../../../src/firmware/float/index.js';
 import * as os from '../../../src/firmware/locations.js';
 import { OS_SYMBOLS } from '../../../src/firmware/rom/os.generated.js';
@@ -139,7 +139,12 @@ describe('floating point', () => {
 
   it('has in ROM the constants that the traps use', () => {
     const { memory } = new OsBench();
-    for (const [address, values] of FLOAT_TABLES) {
+    const { EXP10_COEFFICIENTS, LOG10_COEFFICIENTS, ARCTANGENT_COEFFICIENTS } = constants;
+    const tables = [
+      [0xde4d, [...EXP10_COEFFICIENTS, constants.LOG10_OF_E, 1]],
+      [0xdf66, [constants.ROOT_OF_TEN, 0.5, ...LOG10_COEFFICIENTS, ...ARCTANGENT_COEFFICIENTS, constants.QUARTER_PI]],
+    ];
+    for (const [address, values] of tables) {
       expect(values.map((_, index) => readFloat(memory, address + 6 * index))).toEqual(values);
     }
   });
