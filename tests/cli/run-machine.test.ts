@@ -73,6 +73,7 @@ it('says how to end machine code that never does', () => {
 });
 
 it.each([
+  ['game.rom GAME --no-basic', /cannot be run with --no-basic/],
   ['game.rom --graphics vga', /one of blocks, kitty, sixel/],
   ['game.rom --os game.rom', /game.rom: an OS ROM has/],
   ['game.rom --os os.rom --frames 1 --seconds 1', /not both/],

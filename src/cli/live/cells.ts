@@ -29,8 +29,18 @@ const TO_PAPER = 10;
 const NEARLY_BLACK = 48;
 const BRIGHTNESS = 0x0f;
 
+function isGrey([red, green, blue]: Rgb): boolean {
+  return red === green && green === blue;
+}
+
+/** The greys are so close together that one is often the nearest to a dark colour, which should keep its hue. */
 function nearestOf256(rgb: Rgb): number {
-  const distances = COLOURS_256.map((colour) => Math.hypot(...colour.map((level, index) => level - rgb[index])));
+  const mayBeGrey = isGrey(rgb) || Math.max(...rgb) < NEARLY_BLACK;
+  const distances = COLOURS_256.map((colour) =>
+    isGrey(colour) && !mayBeGrey
+      ? Number.POSITIVE_INFINITY
+      : Math.hypot(...colour.map((level, index) => level - rgb[index])),
+  );
   return 16 + distances.indexOf(Math.min(...distances));
 }
 
@@ -38,7 +48,7 @@ function nearestOf256(rgb: Rgb): number {
 function inkOf16(rgb: Rgb): string {
   const [least, most] = [Math.min(...rgb), Math.max(...rgb)];
   if (most < NEARLY_BLACK) return BLACK_INK;
-  if (least === most) return GREY_INKS[Math.ceil((most * (GREY_INKS.length - 1)) / 0xff)];
+  if (isGrey(rgb)) return GREY_INKS[Math.ceil((most * (GREY_INKS.length - 1)) / 0xff)];
   const hue = rgb.reduce((bits, level, bit) => (2 * level > least + most ? bits | (1 << bit) : bits), 0);
   return String((least + most > 0xff ? 90 : 30) + hue);
 }

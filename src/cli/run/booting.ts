@@ -34,5 +34,7 @@ export function bootFrom(path: string | undefined, program: string | undefined, 
   if (path === undefined) return bootRun(undefined, options);
   const medium = readMedium(path);
   const disk = medium.kind === 'file' ? folderDisk(dirname(hostFileOf(path))) : undefined;
-  return within(path, () => bootRun(medium, { ...options, disk }));
+  const onlyBoots = boot ?? (basic === false && medium.kind !== 'file' && program === undefined ? true : undefined);
+  if (basic === false && !onlyBoots) throw new InputError('a BASIC program cannot be run with --no-basic');
+  return within(path, () => bootRun(medium, { ...options, boot: onlyBoots, disk }));
 }

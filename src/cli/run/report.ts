@@ -57,10 +57,12 @@ export function remarksOn(run: Runner, stop: RunStop, wasLive: boolean): string[
     ? ': it reads the console keys or the joystick, which --keys presses as {start} or {up}'
     : '';
   const isScreenUnseen = !wasLive && isInGraphicsMode(memory);
+  const hasProgram = run.source.name !== '' || line !== undefined;
   const unread = keys.unreadControls.map((control) => `{${control}}`);
   return [
     stop !== 'left' && unread.length > 0 && `the program never read ${unread.join(' ')} where --keys has it`,
     stop === 'waiting' &&
+      hasProgram &&
       `${line === undefined ? 'the program' : `line ${line}`} waits for input that will not come${hint}`,
     activity.isInIdleLoop && `line ${line} loops for ever and changes nothing, so the run ends there`,
     isScreenUnseen &&
