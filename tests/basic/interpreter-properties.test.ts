@@ -5,6 +5,7 @@ import { Token } from '../../src/basic/tokens.js';
 import { readWord } from '../../src/cpu/words.js';
 import { ProgramError } from '../../src/input/errors.js';
 import { CYCLES_PER_SECOND } from '../../src/machine/clock.js';
+import { resumeRun } from '../../src/run/start-run.js';
 import { PROGRAMS } from './peer-programs.js';
 import { started } from './support.js';
 
@@ -20,33 +21,17 @@ const INTERRUPTED = [
   '30 ON USR(1536)+1 GOSUB USR(1536),USR(1536)+37:END\n40 POKE 1601,USR(1536):RETURN',
 ].map((lines, index) => ({ name: `slow ${index}`, listing: `${SLOW_CODE}\n${lines}`, keys: '1,2\nAB\nCDE\n' }));
 
-function stateOf({ atari, os, basic }) {
-  return JSON.stringify({ os: os.snapshot(), basic: basic.snapshot(), memory: base64Of(atari.memory) });
-}
-
-function base64Of(memory) {
-  return Buffer.from(memory).toString('base64');
-}
-
-/** A new machine, given only what a snapshot holds. */
-function moved(run, listing) {
-  const { os, basic, memory } = JSON.parse(stateOf(run));
-  const fresh = started(listing);
-  fresh.atari.memory.set(Buffer.from(memory, 'base64'));
-  fresh.os.restore(os);
-  fresh.basic.restore(basic);
-  return fresh;
-}
+const moved = (run) => resumeRun(run.suspend());
 
 /** Types each key only once it is waited for, and calls `pause` between slices. */
 function finished({ listing, keys }, budgetAt, pause) {
   const untyped = [...keys];
   let run = started(listing);
   for (let slice = 0; ; slice++) {
-    const status = run.basic.run(budgetAt(slice));
+    const status = run.advance(budgetAt(slice));
     if (status === 'waiting' && untyped.length > 0) run.type(untyped.shift());
-    else if (status !== 'running') return { status, screen: run.screen, state: stateOf(run) };
-    run = pause(run, listing);
+    else if (status !== 'running') return { status, screen: run.screen, state: run.suspend() };
+    run = pause(run);
   }
 }
 
@@ -71,7 +56,7 @@ it.each([...PROGRAMS, ...INTERRUPTED])('$name ends the same in slices, moved to 
 
 function survives(run) {
   try {
-    run.basic.run(CYCLES_PER_SECOND);
+    run.advance(CYCLES_PER_SECOND);
   } catch (error) {
     if (!(error instanceof ProgramError)) throw error;
   }
@@ -83,8 +68,8 @@ it('gives only Atari errors or a ProgramError when its tables, tokens or pointer
   fc.assert(
     fc.property(fc.nat(PROGRAMS.length - 1), fc.nat(60_000), damage, (index, delay, pokes) => {
       const run = started(PROGRAMS[index].listing, PROGRAMS[index].keys);
-      const { memory } = run.atari;
-      run.basic.run(delay);
+      const { memory } = run;
+      run.advance(delay);
       const start = readWord(memory, VNTP);
       const tables = readWord(memory, STARP) - start;
       const stack = readWord(memory, RUNSTK);
@@ -102,7 +87,7 @@ it('gives only Atari errors or a ProgramError when its tables, tokens or pointer
 it('survives all of memory after a PRINT being one operator or function', () => {
   for (let token = 0; token < Token.FIRST_VARIABLE; token++) {
     const run = started('10 ? 1');
-    const { memory } = run.atari;
+    const { memory } = run;
     memory.fill(token, memory.indexOf(Token.NUMBER, readWord(memory, VNTP)));
     survives(run);
   }
@@ -110,12 +95,12 @@ it('survives all of memory after a PRINT being one operator or function', () => 
 
 it('stops a PRINT whose strings run on past the longest line', () => {
   const run = started('10 DIM A$(1):A$="X":? A$;A$');
-  const { memory } = run.atari;
+  const { memory } = run;
   const lastItem = memory.lastIndexOf(Token.SEMICOLON, readWord(memory, STARP));
   // The DIM comes first, so that its space lies in what is overwritten.
-  run.basic.run(1);
+  run.advance(1);
   memory.fill(Token.FIRST_VARIABLE, lastItem, lastItem + 600);
-  run.basic.run(CYCLES_PER_SECOND);
-  expect(run.basic.failure?.code).toBe(17);
+  run.advance(CYCLES_PER_SECOND);
+  expect(run.failure?.code).toBe(17);
   expect(run.screen.join('').match(/X/g).length).toBeLessThan(256);
 });

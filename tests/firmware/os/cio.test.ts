@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { KeyWanted } from '../../../src/firmware/os/index.js';
-import { BUFFER, bytes, errorOf, rig, text, volume } from './rig.js';
+import { BUFFER, bytes, errorOf, KeyWanted, rig, text, volume } from './rig.js';
 
 describe('a cold start', () => {
   it('leaves MEMLO, DOSVEC and HATABS as DOS or its absence does', () => {
@@ -56,23 +55,23 @@ describe('CIO', () => {
   });
 
   it('sends the screen to the printer after POKE 838,166:POKE 839,238', () => {
-    const { memory, print, os, screen } = rig();
+    const { memory, print, run, screen } = rig();
     memory.set([166, 238], 838);
     print(0, 'HI\n');
-    expect([text(os.printed), screen()[0]]).toEqual(['HI\n', '']);
+    expect([text(run.printed), screen()[0]]).toEqual(['HI\n', '']);
   });
 
   it("ends the printer's last line on closing", () => {
-    const { write, os } = rig();
+    const { write, run } = rig();
     write('P:', 'HI');
-    expect(text(os.printed)).toBe('HI\n');
+    expect(text(run.printed)).toBe('HI\n');
   });
 
   it('draws through S:', () => {
-    const { open, cio, memory, atari } = rig();
+    const { open, cio, memory, position } = rig();
     open(6, 'S:', 12, 7);
     cio.putByte(6, 2);
-    atari.editor.position(9, 0);
+    position(9, 0);
     cio.special(6, 17, bytes('S:'), 12, 0);
     memory[85] = 5;
     expect(cio.getByte(6)).toBe(2);
@@ -87,26 +86,26 @@ describe('E: and K:', () => {
     expect(() => first.input(0)).toThrow(KeyWanted);
     first.type('\x7eB');
     const second = first.resumed();
-    expect(() => second.input(0)).toThrow(KeyWanted);
+    expect(() => second.finishInput(0)).toThrow(KeyWanted);
     second.type('\n');
-    expect([second.input(0), second.screen()[0]]).toEqual(['AB\n', '  NAME?AB']);
+    expect([second.finishInput(0), second.screen()[0]]).toEqual(['AB\n', '  NAME?AB']);
   });
 
   it('reads the screen without keys after POKE 842,13', () => {
-    const { print, memory, input, atari } = rig();
+    const { print, memory, input, position } = rig();
     print(0, 'ONE\nTWO\n');
-    atari.editor.position(2, 0);
+    position(2, 0);
     memory[842] = 13;
     expect([input(0), input(0), input(0)]).toEqual(['ONE\n', 'TWO\n', '\n']);
   });
 
   it('carries on with a record from K:', () => {
-    const { open, type, input } = rig();
+    const { open, type, input, finishInput } = rig();
     open(1, 'K:', 4);
     type('AB');
     expect(() => input(1)).toThrow(KeyWanted);
     type('C\n');
-    expect(input(1)).toBe('ABC\n');
+    expect(finishInput(1)).toBe('ABC\n');
   });
 
   it('obeys SHFLOK and INVFLG', () => {
@@ -125,9 +124,8 @@ describe('C:', () => {
   const tape = volume('tape', { TAPE1: `${'A'.repeat(128)}BC`, TAPE2: 'D', TAPE3: { text: 'E', damage: 'bad' } });
 
   it('takes a key for each file, unless one was POKEd, and reads them in order', () => {
-    const { read, open, cio, type, memory } = rig({ tape });
-    expect(() => open(1, 'C:', 4)).toThrow(KeyWanted);
-    expect(cio.isOpen(1)).toBe(false);
+    expect(() => rig({ tape }).open(1, 'C:', 4)).toThrow(KeyWanted);
+    const { read, type, memory } = rig({ tape });
     memory[764] = 12;
     expect(read('C:')).toHaveLength(130);
     type('\n\n\n');
@@ -144,9 +142,9 @@ describe('C:', () => {
   });
 
   it('records a file, which can be read back', () => {
-    const { write, read, type, os } = rig();
+    const { write, read, type, run } = rig();
     type('\n\n');
     write('C:', 'SCORE\n');
-    expect([read('C:'), os.changedFiles]).toEqual(['SCORE\n', [{ name: 'TAPE1', bytes: bytes('SCORE\n') }]]);
+    expect([read('C:'), run.changedFiles]).toEqual(['SCORE\n', [{ name: 'TAPE1', bytes: bytes('SCORE\n') }]]);
   });
 });

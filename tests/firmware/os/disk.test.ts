@@ -71,9 +71,9 @@ describe('D:', () => {
     first.write('D:A', 'ER', 9);
     first.open(1, 'D:C', 8);
     first.print(1, 'NE');
-    const { print, os, read } = first.resumed();
+    const { print, run, read } = first.resumed();
     print(1, 'W');
-    expect(os.changedFiles.map((file) => `${file.name} ${text(file.bytes)}`)).toEqual(['A XLDER', 'C NEW']);
+    expect(run.changedFiles.map((file) => `${file.name} ${text(file.bytes)}`)).toEqual(['A XLDER', 'C NEW']);
     expect([read('D:A'), text(disk.files[0].bytes)]).toEqual(['XLDER', 'OLD']);
   });
 

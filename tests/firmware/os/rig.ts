@@ -1,14 +1,20 @@
-import { Atari } from '../../../src/firmware/atari.js';
-import { AtariError } from '../../../src/firmware/errors.js';
-import { OperatingSystem } from '../../../src/firmware/os/index.js';
-import { screenRows } from '../../../src/firmware/screen.js';
+import { resumeRun, startRun } from '../../../src/run/start-run.js';
 
 export const FRAME = 29868;
+export const SECOND = 60 * FRAME;
 export const BUFFER = 0x4000;
+
+const CIOV = 0xe456;
+const NAME = 0x3e00;
+/** A JSR to the routine that is wanted, and then a loop in which the 6502 is parked between calls. */
+const [CALL, PARKED] = [0x3f00, 0x3f03];
+const [ICHID, ICCOM, ICSTA, ICBAL, ICPTL, ICBLL, ICAX1, ICAX3] = [832, 834, 835, 836, 838, 840, 842, 844];
+const COMMAND = { open: 3, getRecord: 5, getBytes: 7, close: 12, point: 37, note: 38 };
 
 /** ATASCII, with \n for EOL. */
 export const bytes = (text) => Uint8Array.from(text.replaceAll('\n', '\x9b'), (character) => character.charCodeAt(0));
 export const text = (data) => String.fromCharCode(...data).replaceAll('\x9b', '\n');
+const wordBytes = (value) => [value & 255, value >> 8];
 
 export function volume(kind, files, extra = {}) {
   const entries = Object.entries(files).map(([name, file]) =>
@@ -17,47 +23,120 @@ export function volume(kind, files, extra = {}) {
   return { kind, description: 'test', files: entries, ...extra };
 }
 
+/** A call has not returned, for want of a key. `finish` goes on with it. */
+export class KeyWanted extends Error {}
+
 /** The Atari error number that `action` fails with. */
 export function errorOf(action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof AtariError) return error.code;
+    if (typeof error.code === 'number') return error.code;
     throw error;
   }
   return undefined;
 }
 
+/** A program that has yet to run its first statement. With a tape there is no DOS, and otherwise at least an empty disk. */
+export function started(listing, { disk = volume('disk', {}), tape } = {}) {
+  const program = { name: 'TEST', bytes: bytes(`${listing}\n`) };
+  if (tape) return startRun({ ...tape, files: [program, ...tape.files] }, { program: 'TEST' });
+  return startRun({ kind: 'file', description: 'test', files: [program] }, { disk });
+}
+
+/** The built-in firmware, in a USR call whose machine code calls the operating system on a test's behalf. */
 export function rig(media = {}) {
-  const atari = new Atari();
-  const os = new OperatingSystem(atari, media);
-  const { cio } = os;
-  const { memory } = atari;
-  const open = (channel, name, mode, aux2 = 0) => cio.open(channel, bytes(name), mode, aux2);
+  const run = started(`10 X=USR(${PARKED})`, media);
+  run.memory.set([0x4c, ...wordBytes(PARKED)], PARKED);
+  const parts = rigOf(run);
+  parts.finish();
+  return parts;
+}
+
+function rigOf(run) {
+  const { memory, cpu } = run;
+  const word = (address) => memory[address] + 256 * memory[address + 1];
+  const finish = () => {
+    for (let step = 200; cpu.pc !== PARKED; step = Math.min(2 * step, FRAME + 1)) {
+      const status = run.advance(step);
+      if (status === 'failed') throw new Error(run.failure.message);
+      if (status === 'waiting' && step > FRAME) throw new KeyWanted();
+    }
+  };
+  const result = () => {
+    finish();
+    if (cpu.y >= 128) throw Object.assign(new Error(`error ${cpu.y}`), { code: cpu.y });
+    return cpu.a;
+  };
+  const call = (address, registers) => {
+    memory.set([0x20, ...wordBytes(address)], CALL);
+    Object.assign(cpu, registers, { pc: CALL });
+    return result();
+  };
+  const command = (channel, code, buffer, length) => {
+    const x = 16 * channel;
+    memory[ICCOM + x] = code;
+    if (buffer !== undefined) memory.set(wordBytes(buffer), ICBAL + x);
+    if (length !== undefined) memory.set(wordBytes(length), ICBLL + x);
+    return call(CIOV, { x });
+  };
+  const cio = {
+    isOpen: (channel) => memory[ICHID + 16 * channel] !== 255,
+    special(channel, code, name, aux1, aux2) {
+      memory.set([...name, 0x9b], NAME);
+      memory.set([aux1, aux2], ICAX1 + 16 * channel);
+      command(channel, code, NAME, 255);
+    },
+    close: (channel) => void command(channel, COMMAND.close),
+    getByte: (channel) => command(channel, COMMAND.getBytes, undefined, 0),
+    /** Through the IOCB's put-byte vector, as BASIC does it. */
+    putByte(channel, a) {
+      memory.copyWithin(42, ICAX1 + 16 * channel, ICAX3 + 16 * channel);
+      call(word(ICPTL + 16 * channel) + 1, { a, x: 16 * channel, y: 146 });
+    },
+    note(channel) {
+      command(channel, COMMAND.note);
+      return { sector: word(ICAX3 + 16 * channel), byte: memory[ICAX3 + 16 * channel + 2] };
+    },
+    point(channel, sector, byte) {
+      memory.set([...wordBytes(sector), byte], ICAX3 + 16 * channel);
+      command(channel, COMMAND.point);
+    },
+  };
+  const open = (channel, name, mode, aux2 = 0) => cio.special(channel, COMMAND.open, bytes(name), mode, aux2);
   const print = (channel, words) => {
     for (const byte of bytes(words)) cio.putByte(channel, byte);
   };
+  const record = (channel) => text(memory.slice(BUFFER, BUFFER + word(ICBLL + 16 * channel)));
   return {
-    atari,
-    os,
+    run,
     cio,
     memory,
     open,
     print,
-    word: (address) => memory[address] + 256 * memory[address + 1],
-    screen: () => screenRows(memory),
-    xio: (command, name) => cio.special(5, command, bytes(name), 0, 0),
-    type(keys) {
-      for (const key of bytes(keys)) atari.keyboard.type(key);
+    word,
+    finish,
+    screen: () => run.screen,
+    status: (channel) => memory[ICSTA + 16 * channel],
+    position: (column, row) => memory.set([row, column, 0], 84),
+    xio: (code, name) => cio.special(5, code, bytes(name), 0, 0),
+    type: (keys) => run.typeBytes(bytes(keys)),
+    input(channel, length = 255) {
+      command(channel, COMMAND.getRecord, BUFFER, length);
+      return record(channel);
     },
-    input: (channel, length = 255) => text(memory.slice(BUFFER, BUFFER + cio.getRecord(channel, BUFFER, length))),
+    /** Goes on with an `input` that had to wait. */
+    finishInput(channel) {
+      result();
+      return record(channel);
+    },
     read(name, mode = 4) {
-      const data = [];
       try {
         open(7, name, mode);
-        for (;;) data.push(cio.getByte(7));
+        command(7, COMMAND.getBytes, BUFFER, 0x4000);
+        throw new Error(`${name} has no end`);
       } catch (error) {
-        if (error.code === 136) return text(data);
+        if (error.code === 136) return record(7);
         throw error;
       } finally {
         cio.close(7);
@@ -71,12 +150,6 @@ export function rig(media = {}) {
         cio.close(7);
       }
     },
-    /** A new machine from this one's memory and its snapshot as JSON. */
-    resumed() {
-      const next = rig(media);
-      next.memory.set(memory);
-      next.os.restore(JSON.parse(JSON.stringify(os.snapshot())));
-      return next;
-    },
+    resumed: () => rigOf(resumeRun(run.suspend())),
   };
 }
