@@ -11,20 +11,20 @@ import { KeepButtons } from './play/keep-buttons.js';
 import { PlayView } from './play/play-view.js';
 import { type Notice, useTable } from './play/use-table.js';
 import { PrintView } from './print/print-view.js';
-import { ProgramView } from './program/program-view.js';
+import { LazyProgramView } from './program/lazy-program-view.js';
 import { TraceSwitch } from './trace-switch.js';
 import './styles/app.css';
 
 const TABS = ['Play', 'Inspect', 'Run a program', 'Print'] as const;
 type Tab = (typeof TABS)[number];
 
-function useDroppedFiles(open: (file: File) => void): void {
+function useDroppedFiles(open: (...files: File[]) => void): void {
   useEffect(() => {
     const allow = (event: DragEvent): void => event.preventDefault();
     const drop = (event: DragEvent): void => {
       event.preventDefault();
-      const [file] = event.dataTransfer?.files ?? [];
-      if (file) open(file);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length > 0) open(...files);
     };
     addEventListener('dragover', allow);
     addEventListener('drop', drop);
@@ -38,7 +38,7 @@ function useDroppedFiles(open: (file: File) => void): void {
 export function App(): JSX.Element {
   const [tab, setTab] = useState<Tab>('Play');
   const [notice, setNotice] = useState<Notice>();
-  const [programFile, setProgramFile] = useState<File>();
+  const [programFiles, setProgramFiles] = useState<readonly File[]>();
   const [programCalls, setProgramCalls] = useState<InspectSource>();
   /** The inspector follows whichever of these was last in use, unless it is showing a trace. */
   const [followed, setFollowed] = useState<'game' | 'program'>('game');
@@ -56,11 +56,12 @@ export function App(): JSX.Element {
     if (next === 'Run a program' && programCalls) setFollowed('program');
     setTab(next);
   };
-  const open = async (file: File): Promise<void> => {
+  const open = async (...files: File[]): Promise<void> => {
+    const [file] = files;
     setNotice(undefined);
     try {
-      const kind = await kindOf(file);
-      if (kind === 'program') setProgramFile(file);
+      const kind = files.length > 1 ? 'program' : await kindOf(file);
+      if (kind === 'program') setProgramFiles(files);
       else if (kind === 'trace') {
         await checkTrace(file);
         setTrace({ kind, file });
@@ -96,7 +97,9 @@ export function App(): JSX.Element {
         </nav>
         <div class="row">
           {tab === 'Play' && table.view.scenario > 0 && <KeepButtons game={game} onNotice={setNotice} />}
-          <FileButton onFile={open}>Open a file</FileButton>
+          <FileButton takesSeveral onFile={open}>
+            Open a file
+          </FileButton>
         </div>
       </header>
       <main>
@@ -108,13 +111,14 @@ export function App(): JSX.Element {
           <Inspector source={source} active={tab === 'Inspect'} onMessage={tell} />
         </div>
         <div class="view" hidden={tab !== 'Run a program'}>
-          <ProgramView
-            file={programFile}
+          <LazyProgramView
+            files={programFiles}
             active={tab === 'Run a program'}
             onOpened={() => {
               tell();
               setTab('Run a program');
             }}
+            onShow={() => show('Run a program')}
             onMessage={tell}
             onCalls={(calls) => {
               setProgramCalls({ kind: 'program', calls });

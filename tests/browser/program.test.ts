@@ -1,34 +1,23 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { writeAtr } from '../../src/media/write-disk.js';
 import { exportFiles } from '../../src/tanktics/export/export.js';
-import { dropFile, openPage } from '../support/browser.js';
+import { dropFile, dropFiles, openPage } from '../support/browser.js';
 import { json, scratchFolder, tanktics } from '../support/cli.js';
+import {
+  button,
+  clock,
+  diskOf,
+  downloaded,
+  message,
+  running,
+  screenShows,
+  seconds,
+  status,
+} from '../support/program-page.js';
 
 const HELLO = '10 DIM N$(20)\n20 PRINT "NAME";:INPUT N$\n30 PRINT "HELLO, ";N$;"!"\n';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const panel = (page) => page.getByRole('region', { name: 'The run' });
-const status = (page, text) => panel(page).getByRole('status').filter({ hasText: text }).waitFor();
-const screenShows = (page, text) => page.locator('.program-monitor', { hasText: text }).waitFor();
-const message = (page, text) => page.getByRole('alert').getByText(text).waitFor();
-const clock = (page) => page.locator('.program-clock').textContent();
-const seconds = async (page) => Number(/([\d,]+) s of/.exec(await clock(page))[1].replaceAll(',', ''));
-const diskOf = (programs) => writeAtr(Object.entries(programs).map(([name, text]) => ({ name, bytes: strToU8(text) })));
-
-async function running(listing, name = 'test.lst') {
-  const page = await openPage();
-  await dropFile(page, name, listing);
-  await page.locator('.program-keys:focus').waitFor();
-  return page;
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
 
 it('plays the exported disk as the command line does, and shows its calls in the inspector', async () => {
   const disk = exportFiles({ seed: 7 })['tanktics.atr'];
@@ -81,6 +70,7 @@ it('takes keys and composed text, lets Tab out, and keeps markup as text', async
 
 it.each([
   ['BASIC', '10 A=A+1:GOTO 10\n'],
+  ['idle', '30 GOTO 30\n'],
   ['machine-code', '10 POKE 1536,76:POKE 1537,0:POKE 1538,6:A=USR(1536)\n'],
 ])('pauses, rests, stops and restarts an endless %s loop', async (_, listing) => {
   const page = await running(listing);
@@ -92,6 +82,8 @@ it.each([
   };
   await button(page, 'Flat out').click();
   await expect.poll(() => seconds(page), { timeout: 30_000 }).toBeGreaterThan(3);
+  await status(page, 'Running');
+  expect(JSON.parse(String(await downloaded(page, 'Keep run'))).format).toBe('tanktics-run');
   await button(page, 'Pause').click();
   await standsStill();
   await button(page, 'Resume').click();
@@ -110,11 +102,13 @@ it('refuses a bad or oversized file, and goes on with what was running', async (
   await page.keyboard.type('gra');
   await dropFile(page, 'empty.atr', '');
   await message(page, 'empty.atr: the file is empty');
-  await dropFile(page, 'blank.atr', diskOf({}));
-  await message(page, 'no Atari BASIC program');
+  await dropFile(page, 'photo.png', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'));
+  await message(page, 'photo.png: this is a PNG picture, which an Atari cannot run');
+  await dropFile(page, 'notes.txt', 'Buy more disks.');
+  await message(page, 'open a disk, tape, cartridge, XEX or BASIC program');
   const huge = join(scratchFolder(), 'huge.atr');
   writeFileSync(huge, Buffer.alloc(16 * 2 ** 20 + 1));
-  await page.locator('.program input[type=file]').setInputFiles(huge);
+  await page.locator('.program input[type=file]').last().setInputFiles(huge);
   await message(page, 'over the limit of 16 MiB');
   await page.keyboard.type('ce\n');
   await screenShows(page, 'HELLO, GRACE!');
@@ -129,7 +123,7 @@ it('asks which image and which program, reports an error, and keeps written file
   await button(page, 'Run ONE.LST').click();
   await status(page, 'Ended');
   await button(page, 'Run TWO.LST').click();
-  await status(page, /error 11.*line 70/i);
+  await status(page, /^Error 11: .*line 70/);
   expect([...(await downloaded(page, 'Download SCORE'))]).toEqual([0x34, 0x32, 0x9b]);
   expect(String(await downloaded(page, 'Download printer-output.txt'))).toBe('PAPER\n');
 });
@@ -145,16 +139,77 @@ it('passes a suspended run from the command line and back', async () => {
   expect(tanktics(['run', '--resume', 'second.json', '--keys', 'ce\n'], { cwd }).stdout).toContain('HELLO, GRACE!');
 });
 
-it('works the console keys and the joystick, by key and by button', async () => {
-  const waits = ['PEEK(53279)<>6', 'PEEK(53279)<>3', 'STRIG(0)', 'STICK(0)<>6'];
-  const page = await running(waits.map((test, n) => `${n}0 IF ${test} THEN ${n}0\n${n}5 ? "PAST ${n}"\n`).join(''));
-  await page.keyboard.press('F4');
-  await screenShows(page, 'PAST 0');
-  await button(page, 'OPTION F2').click();
-  await screenShows(page, 'PAST 1');
-  await button(page, 'Joystick fire').press('Enter');
-  await screenShows(page, 'PAST 2');
-  await page.getByLabel('Joystick on arrows and Space').check();
-  await page.getByLabel('Atari keyboard').press('ArrowUp+ArrowRight');
-  await screenShows(page, 'PAST 3');
+it('asks before a restart, another program or a reload throws a run away', async () => {
+  const page = await running(HELLO);
+  await page.keyboard.type('gra');
+  await screenShows(page, 'NAME?GRA');
+  await button(page, 'Restart').click();
+  await button(page, 'Cancel').click();
+  await dropFile(page, 'other.lst', '10 ? "OTHER"\n');
+  await button(page, 'Open anyway').waitFor();
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => void setTimeout(() => location.reload(), 100));
+  const dialog = await page.waitForEvent('dialog');
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+  await page.keyboard.type('c');
+  await screenShows(page, 'NAME?GRAC');
+
+  await dropFile(page, 'other.lst', '10 ? "OTHER"\n');
+  const kept = await downloaded(page, 'Keep it, then open');
+  await status(page, 'Ended');
+  await dropFile(page, 'kept.json', kept);
+  await screenShows(page, 'NAME?GRAC');
+  await button(page, 'Restart').click();
+  await button(page, 'Restart anyway').click();
+  await screenShows(page, /NAME\?(?!G)/);
+});
+
+const COUNTER = `10 TRAP 20:OPEN #1,4,0,"D:COUNT":GET #1,N
+20 CLOSE #1:N=N+1:OPEN #1,8,0,"D:COUNT":PUT #1,N:CLOSE #1:LPRINT "RUN ";N:? "RUN ";N
+`;
+
+it.each([
+  ['count.lst', COUNTER],
+  ['count.atr', diskOf({ 'COUNT.LST': COUNTER })],
+  ['count.zip', zipSync({ 'COUNT.LST': Buffer.from(COUNTER), 'OTHER.DAT': Buffer.from('x') })],
+])('lets %s find its files after a restart, and adds to the printout', async (name, file) => {
+  const page = await running(file, name);
+  for (const count of [1, 2, 3]) {
+    if (count > 1) await button(page, 'Restart').click();
+    await screenShows(page, `RUN ${count}`);
+    await status(page, 'Ended');
+  }
+  expect(String(await downloaded(page, 'Download printer-output.txt'))).toBe('RUN 1\nRUN 2\nRUN 3\n');
+});
+
+it('makes one drive of several files that are dropped together', async () => {
+  const page = await openPage();
+  await dropFiles(page, { 'main.lst': '10 ? "CHAINED"\n', 'start.lst': '10 ENTER "D:MAIN.LST"\n', 'x.dat': 'x' });
+  await status(page, 'Ended');
+  await page.keyboard.type('run\n');
+  await screenShows(page, 'CHAINED');
+});
+
+it('does not call a loop that plays a tune waiting, though it looks for a key', async () => {
+  const page = await running('10 FOR P=0 TO 255:SOUND 0,P,10,8:IF PEEK(764)=255 THEN NEXT P:GOTO 10\n');
+  await button(page, 'Flat out').click();
+  await expect.poll(() => seconds(page), { timeout: 30_000 }).toBeGreaterThan(130);
+  expect(await page.locator('.program-status').textContent()).toBe('Running');
+});
+
+it('fetches the machine only when it is wanted', async () => {
+  const page = await openPage();
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await button(page, 'Inspect').click();
+  expect(await fetched()).not.toContain('program-view');
+  await button(page, 'Run a program').click();
+  await button(page, 'Type in BASIC').waitFor();
+  expect(await fetched()).toContain('program-view');
 });

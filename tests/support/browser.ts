@@ -58,17 +58,23 @@ export async function openPage({ viewport = LAPTOP, hash = '', hasTouch = false 
   return page;
 }
 
-/** Drops a file on the middle of the page. A string is dropped as UTF-8. */
-export async function dropFile(page: Page, name: string, bytes: Uint8Array | string) {
+/** Drops files, by name, on the middle of the page. A string is dropped as UTF-8. */
+export async function dropFiles(page: Page, files: Record<string, Uint8Array | string>) {
   await page.evaluate(
-    ([fileName, base64]) => {
+    (encoded) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], fileName));
+      for (const [name, base64] of encoded) {
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name));
+      }
       const target = document.elementFromPoint(innerWidth / 2, innerHeight / 2) ?? document.body;
       for (const type of ['dragenter', 'dragover', 'drop']) {
         target.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
       }
     },
-    [name, Buffer.from(bytes).toString('base64')],
+    Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
   );
+}
+
+export function dropFile(page: Page, name: string, bytes: Uint8Array | string) {
+  return dropFiles(page, { [name]: bytes });
 }

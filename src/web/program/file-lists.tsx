@@ -4,11 +4,10 @@ import type { JSX } from 'preact';
 import { printable } from '../../input/text.js';
 import type { MediaFile } from '../../media/volume.js';
 import { download } from '../files.js';
-import type { OpenedMedium } from './opening.js';
+import type { Launch } from './launch.js';
 
 interface MediumProps {
-  readonly medium: OpenedMedium;
-  readonly started: string | undefined;
+  readonly launch: Launch;
   onImage(path: string): void;
   onProgram(name: string): void;
 }
@@ -39,29 +38,30 @@ function FileRow({ name, detail, isCurrent, verb, onUse }: RowProps): JSX.Elemen
   );
 }
 
-export function MediumFiles({ medium, started, onImage, onProgram }: MediumProps): JSX.Element {
-  const { file, images, image, volume, programs } = medium;
+export function MediumFiles({ launch, onImage, onProgram }: MediumProps): JSX.Element {
+  const { title, medium, archive, volume, programs, program } = launch;
   return (
     <section class="panel program-files" aria-label="Files">
       <h3>Files</h3>
       <p>
-        <strong>{printable(file.name)}</strong> <span class="faint">{printable(volume?.description ?? '')}</span>
+        <strong>{printable(archive?.file.name ?? title)}</strong>{' '}
+        <span class="faint">{printable(medium?.description ?? '')}</span>
       </p>
-      {volume?.notes?.map((text) => (
+      {volume.notes?.map((text) => (
         <p key={text} class="faint">
           {printable(text)}
         </p>
       ))}
       <ul>
-        {images.map((path) => (
-          <FileRow key={path} name={path} isCurrent={path === image} verb="Open" onUse={() => onImage(path)} />
+        {archive?.images.map((path) => (
+          <FileRow key={path} name={path} isCurrent={path === archive.image} verb="Open" onUse={() => onImage(path)} />
         ))}
-        {volume?.files.map((each) => (
+        {volume.files.map((each) => (
           <FileRow
             key={each.name}
             name={each.name}
             detail={detailOf(each)}
-            isCurrent={each.name === started}
+            isCurrent={each.name === program}
             verb={programs.has(each.name) ? 'Run' : undefined}
             onUse={() => onProgram(each.name)}
           />

@@ -1,52 +1,79 @@
 /** A run as the page drives it: a tick at a time, with what the user can do to it and what they are told of it. */
 
 import { InputError, messageOf, ProgramError } from '../../input/errors.js';
-import { CYCLES_PER_SECOND } from '../../machine/clock.js';
+import type { Machine } from '../../machine/machine.js';
+import { TELEVISIONS } from '../../machine/models.js';
+import type { LiveInput } from '../../run/live-input.js';
 import { Pacer } from '../../run/pacer.js';
-import type { Runner, RunStatus } from '../../run/runner.js';
-import { describeRunFailure } from '../../run/runner.js';
-import { type ProgramCalls, watchProgram } from '../inspect/index.js';
+import { describeRunFailure, type Runner, type RunStatus } from '../../run/runner.js';
+import { type ProgramCalls, watchProgram } from '../inspect/logs/program-calls.js';
+import { Player } from './input/player.js';
+import type { Speaker } from './sound/speaker.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';
 
+/** A program that takes a key is busy for a moment before it asks for the next. */
+const TYPING_GAP_SECONDS = 0.25;
+
 export class LiveRun {
   readonly run: Runner;
+  readonly machine: Machine;
+  readonly input: LiveInput;
+  readonly player: Player;
   readonly calls: ProgramCalls;
-  readonly warnings: readonly string[];
+  onFrame: (() => void) | undefined;
   readonly #pacer: Pacer;
   #status: RunStatus = 'running';
   #halt: 'paused' | 'stopped' | undefined;
   #crash: string | undefined;
+  #restedAt = Number.NEGATIVE_INFINITY;
+  /** Whether it has been used since its program ended. */
+  #hasLivedOn = false;
+  #sampleRate: number | undefined;
 
   /** `title` names the disk, tape or file that the run came from. */
   constructor(run: Runner, title: string) {
+    if (!run.machine || !run.live) throw new Error('a live run needs the whole machine');
     this.run = run;
+    this.machine = run.machine;
+    this.input = run.live;
+    this.player = new Player(run.live, run.controls);
     this.calls = watchProgram(run, title);
-    this.warnings = run.warnings;
     this.#pacer = new Pacer(run);
   }
 
-  get status(): LiveStatus {
-    if (this.hasFinished) return this.#status;
-    return this.#halt ?? (this.#isPolling() ? 'waiting' : this.#status);
+  get isPal(): boolean {
+    return this.machine.television === TELEVISIONS.pal;
   }
 
-  /** Whether the program itself has ended or failed. */
-  get hasFinished(): boolean {
-    return this.#status === 'ended' || this.#status === 'failed';
+  get status(): LiveStatus {
+    if (this.#crash !== undefined) return 'failed';
+    // So that the status does not flicker, and is not read out again, at every key.
+    return this.#halt ?? (this.#status === 'running' && this.isBeingTypedAt ? 'waiting' : this.#status);
   }
 
   get isOver(): boolean {
-    return this.hasFinished || this.#halt === 'stopped';
+    return this.#crash !== undefined || this.#halt === 'stopped';
   }
 
+  /** The machine goes on at BASIC's READY after its program has ended. */
   get isGoing(): boolean {
-    return !this.hasFinished && this.#halt === undefined;
+    return this.#crash === undefined && this.#halt === undefined;
+  }
+
+  /** Whether something would be lost with it. */
+  get isInUse(): boolean {
+    return !this.isOver && (this.#hasLivedOn || !this.#hasProgramEnded);
+  }
+
+  /** Whether the machine asks for keys, so that the arrows and Space are wanted as such. */
+  get isBeingTypedAt(): boolean {
+    return this.run.seconds - this.#restedAt < TYPING_GAP_SECONDS;
   }
 
   get error(): string | undefined {
     const { failure } = this.run;
-    if (this.#status !== 'failed') return undefined;
+    if (this.status !== 'failed') return undefined;
     return this.#crash ?? (failure && describeRunFailure(failure));
   }
 
@@ -58,23 +85,35 @@ export class LiveRun {
     this.#halt = 'stopped';
   }
 
-  /** Gives the milliseconds until the next tick. */
-  tick(isFast: boolean): number {
+  /** Says whether it wants the next tick at once. With no `speaker` it makes no sound. */
+  tick(isFast: boolean, speaker: Speaker | undefined): boolean {
     try {
-      const { status, restMs } = this.#pacer.tick(isFast);
+      this.player.readGamepads();
+      this.#listenAt(isFast && !this.isBeingTypedAt ? undefined : speaker?.sampleRate);
+      const { status, frames, isFlatOut } = this.#pacer.tick(isFast);
+      this.#hasLivedOn ||= this.#hasProgramEnded && status === 'running';
       this.#status = status;
-      return restMs;
+      if (status !== 'running') this.#restedAt = this.run.seconds;
+      const samples = this.machine.chips.pokey.takeSamples(this.machine.cycles);
+      if (!isFlatOut) speaker?.play(samples);
+      if (frames > 0) this.onFrame?.();
+      return isFlatOut;
     } catch (error) {
-      this.#status = 'failed';
       this.#crash = messageOf(error);
       if (!(error instanceof ProgramError || error instanceof InputError)) reportError(error);
-      return 0;
+      return false;
     }
   }
 
-  /** A person sees a wait in a second of fruitless polling, long before a script may assume one. */
-  #isPolling(): boolean {
-    const { activity, cycles } = this.run;
-    return activity.idleCycles >= CYCLES_PER_SECOND && cycles - activity.lastPollAt < CYCLES_PER_SECOND;
+  get #hasProgramEnded(): boolean {
+    return this.#status === 'ended' || this.#status === 'failed';
+  }
+
+  #listenAt(sampleRate: number | undefined): void {
+    const { chips, television, cycles } = this.machine;
+    if (sampleRate === this.#sampleRate) return;
+    this.#sampleRate = sampleRate;
+    if (sampleRate) chips.pokey.listen(sampleRate, television.cyclesPerSecond, cycles);
+    else chips.pokey.stopListening();
   }
 }

@@ -1,143 +1,137 @@
-/** Runs a user's disk, tape, listing or suspended run. A file that cannot be opened changes nothing. */
+/** Runs a user's disk, tape, cartridge, program or suspended run. A file that cannot be opened changes nothing. */
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../input/errors.js';
-import type { MediaFile } from '../../media/volume.js';
-import { startRun } from '../../run/start-run.js';
+import { printable } from '../../input/text.js';
 import type { ProgramCalls } from '../inspect/index.js';
-import { AtariScreen } from '../screen/atari-screen.js';
-import { ControlPad } from './control-pad.js';
 import { DropZone, OpenButtons } from './drop-zone.js';
 import { MediumFiles, WrittenFiles } from './file-lists.js';
-import { LiveRun } from './live-run.js';
-import { type Opened, type OpenedMedium, openFile, reconstructionDisk } from './opening.js';
+import { LeaveDialog } from './leave-dialog.js';
+import { MachinePanel } from './machine-panel.js';
+import { openFiles, openImage } from './opening.js';
+import { inPageWords } from './page-words.js';
 import { RunPanel } from './run-panel.js';
-import { ScreenKeys } from './screen-keys.js';
-import { useTicks } from './use-ticks.js';
+import { Speaker } from './sound/speaker.js';
+import { Stage } from './stage.js';
+import { useFrames } from './use-frames.js';
+import { useSession } from './use-session.js';
 import { withFilesOf } from './written-files.js';
 import './program.css';
+import './stage.css';
+import './stage-small.css';
 
-interface Props {
+export interface ProgramViewProps {
   /** The latest to be dropped. */
-  readonly file: File | undefined;
+  readonly files: readonly File[] | undefined;
   readonly active: boolean;
   onOpened(): void;
+  /** Brings this view to the front, to ask a question. */
+  onShow(): void;
   onMessage(text: string): void;
   onCalls(calls: ProgramCalls): void;
   onInspect(): void;
 }
 
-interface Loaded {
-  readonly medium?: OpenedMedium;
-  readonly live?: LiveRun;
-  readonly writtenEarlier: readonly MediaFile[];
+/** Listing the written files copies them. */
+const REDRAWS_BETWEEN_LISTINGS = 5;
+const GESTURES = ['pointerup', 'keydown'];
+
+function useSpeaker(isWanted: boolean, onError: (error: unknown) => void): Speaker {
+  const [speaker] = useState(() => new Speaker());
+  useEffect(() => {
+    if (!isWanted) return;
+    const wake = (): void => void speaker.switchOn().catch(onError);
+    if (navigator.userActivation?.hasBeenActive) wake();
+    for (const gesture of GESTURES) addEventListener(gesture, wake);
+    return () => {
+      for (const gesture of GESTURES) removeEventListener(gesture, wake);
+    };
+  }, [isWanted]);
+  return speaker;
 }
 
-/** Listing the written files copies them. */
-const TICKS_BETWEEN_LISTINGS = 25;
-
-export function ProgramView({ file, active, onOpened, onMessage, onCalls, onInspect }: Props): JSX.Element {
-  const [{ medium, live, writtenEarlier }, setLoaded] = useState<Loaded>({ writtenEarlier: [] });
-  const [isFast, setFast] = useState(false);
-  const [isJoystick, setJoystick] = useState(false);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const latestRequest = useRef(0);
-  const revision = useTicks(live, active, isFast);
-
+export function ProgramView(props: ProgramViewProps): JSX.Element {
+  const { files, active, onOpened, onShow, onMessage, onCalls, onInspect } = props;
   const onError = (error: unknown): void => {
-    onMessage(messageOf(error));
+    onMessage(inPageWords(messageOf(error)));
     if (!(error instanceof InputError)) reportError(error);
   };
-
-  const load = async (open: () => Opened | Promise<Opened>): Promise<void> => {
-    const request = ++latestRequest.current;
-    try {
-      const { medium, run } = await open();
-      if (request !== latestRequest.current) return;
-      const live = run && new LiveRun(run, medium.image ?? medium.file.name);
-      setLoaded((last) => ({ medium, live, writtenEarlier: withFilesOf(last.live?.run, last.writtenEarlier) }));
-      if (live) onCalls(live.calls);
-      onOpened();
-    } catch (error) {
-      onError(error);
-    }
-  };
-
-  const start = (name: string): void => {
-    const volume = medium?.volume;
-    if (volume) load(() => ({ medium, run: startRun(volume, { program: name, disk: medium.disk }) }));
-  };
+  const session = useSession((started) => {
+    if (started) onCalls(started.calls);
+    onOpened();
+  }, onError);
+  const { launch, live, writtenEarlier, settings, question } = session;
+  const [isFast, setFast] = useState(false);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const isActive = active && !question;
+  const speaker = useSpeaker(live !== undefined && !settings.isMuted, onError);
+  const revision = useFrames(live, isActive, isFast, settings.isMuted ? undefined : speaker);
 
   useEffect(() => {
-    if (file) load(() => openFile(file));
-  }, [file]);
+    if (files) session.open(() => openFiles(files));
+  }, [files]);
+  useEffect(() => {
+    if (question) onShow();
+  }, [question]);
 
   const written = useMemo(
     () => <WrittenFiles files={withFilesOf(live?.run, writtenEarlier)} />,
-    [live, live?.status, writtenEarlier, Math.floor(revision / TICKS_BETWEEN_LISTINGS)],
+    [live, live?.status, writtenEarlier, Math.floor(revision / REDRAWS_BETWEEN_LISTINGS)],
   );
-  // A disk may hold thousands of files, and the view is drawn at every tick.
-  const files = useMemo(
-    () =>
-      medium && (
-        <MediumFiles
-          medium={medium}
-          started={live?.run.source.name}
-          onImage={(path) => load(() => openFile(medium.file, path))}
-          onProgram={start}
-        />
-      ),
-    [medium, live],
-  );
+  // A disk may hold thousands of files, and the view is drawn several times a second.
+  const contents = useMemo(() => {
+    if (!launch || (!launch.archive && launch.volume.files.length === 0)) return undefined;
+    const { archive } = launch;
+    return (
+      <MediumFiles
+        launch={launch}
+        onImage={(path) => archive && session.open(() => openImage(archive.file, path))}
+        onProgram={(program) => session.restart({ program, onlyBoots: false })}
+      />
+    );
+  }, [launch, settings]);
+  const machine = useMemo(() => <MachinePanel session={session} onError={onError} />, [launch, settings, question]);
 
-  const openers = {
-    onFile: (chosen: File) => load(() => openFile(chosen)),
-    onOwnDisk: () => load(async () => openFile(await reconstructionDisk())),
-  };
-  if (!medium) return <DropZone {...openers} />;
+  if (!launch) return <DropZone onOpen={session.open}>{machine}</DropZone>;
+  const lists = (
+    <>
+      {written}
+      {contents}
+      {machine}
+      <div class="panel">
+        <OpenButtons onOpen={session.open} />
+      </div>
+    </>
+  );
   if (!live) {
     return (
       <div class="program-side program-choice">
-        <h2 class="panel">{medium.volume ? 'Which program should run?' : 'Which image should be opened?'}</h2>
-        {files}
-        {written}
-        <div class="panel">
-          <OpenButtons {...openers} />
-        </div>
+        <h2 class="panel">{launch.medium ? 'Which program should run?' : 'Which image should be opened?'}</h2>
+        {lists}
       </div>
     );
   }
   return (
     <div class="program">
-      <div class="program-monitor">
-        <AtariScreen memory={live.run.memory} revision={revision} label="The program's screen" />
-        <ScreenKeys live={live} isActive={active} isJoystick={isJoystick} onError={onError} />
-        <p class="program-prompt" hidden={!live.isGoing}>
-          Click or tap the screen to type
-        </p>
-      </div>
-      <ControlPad live={live} isJoystick={isJoystick} onJoystick={setJoystick} />
+      <Stage live={live} session={session} speaker={speaker} isActive={isActive} onError={onError} />
       <div class="program-side">
         <RunPanel
           live={live}
           isFast={isFast}
           onFast={setFast}
           onChange={redraw}
-          onRestart={() => start(live.run.source.name)}
+          onRestart={() => session.restart()}
           onInspect={onInspect}
         />
-        {live.warnings.map((warning) => (
-          <p key={warning} class="panel">
-            Warning: {warning}
+        {[...live.run.warnings, ...(live.run.remarks ?? [])].map((warning) => (
+          <p key={warning} class="panel program-warning">
+            Warning: {printable(inPageWords(warning))}
           </p>
         ))}
-        {written}
-        {files}
-        <div class="panel">
-          <OpenButtons {...openers} />
-        </div>
+        {lists}
       </div>
+      {question && active && <LeaveDialog live={live} question={question} />}
     </div>
   );
 }

@@ -3,8 +3,9 @@
 import type { JSX } from 'preact';
 import { printable } from '../../input/text.js';
 import { download } from '../files.js';
-import { keepFocus } from './control-pad.js';
+import { keepFocus } from './input/holding.js';
 import type { LiveRun, LiveStatus } from './live-run.js';
+import { inPageWords } from './page-words.js';
 
 interface Props {
   readonly live: LiveRun;
@@ -21,12 +22,29 @@ const STATUS_WORDS: Readonly<Record<LiveStatus, string>> = {
   paused: 'Paused',
   stopped: 'Stopped',
   ended: 'Ended',
-  failed: 'Error',
+  failed: 'Failed',
 };
 const SPEEDS = Object.entries({ 'Atari speed': false, 'Flat out': true });
 
+export function nameOf({ run }: LiveRun): string {
+  return printable(run.source.name || 'BASIC');
+}
+
+export function keepRun(live: LiveRun): void {
+  download(`${nameOf(live).toLowerCase()}.run.json`, live.run.suspend());
+}
+
+/** An error with a number is headed by it. */
+function wordsOf({ status, error }: LiveRun): [heading: string, detail?: string] {
+  if (error === undefined) return [STATUS_WORDS[status]];
+  const [, code, detail] = /^error (\d+)(.*)$/s.exec(error) ?? [];
+  return code ? [`Error ${code}`, detail] : [STATUS_WORDS.failed, `: ${error}`];
+}
+
 export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect }: Props): JSX.Element {
-  const { run, calls, status, error } = live;
+  const { run, calls, status } = live;
+  const [heading, detail] = wordsOf(live);
+  const hasLine = status !== 'ended' && status !== 'failed' && run.line !== undefined;
   const pause = (): void => {
     live.togglePause();
     onChange();
@@ -35,17 +53,15 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
     live.stop();
     onChange();
   };
-  const keep = (): void => download(`${run.source.name.toLowerCase()}.run.json`, run.suspend());
   return (
     <section class="panel" aria-label="The run">
-      <h2>{printable(run.source.name)}</h2>
+      <h2>{nameOf(live)}</h2>
       <p role="status" class={`program-status ${status}`}>
-        <strong>{STATUS_WORDS[status]}</strong>
-        {error && `: ${printable(error)}`}
-        {run.activity.isInIdleLoop && `: line ${run.line} loops for ever and changes nothing`}
+        <strong>{heading}</strong>
+        {detail && printable(inPageWords(detail))}
       </p>
       <p class="faint program-clock">
-        {!live.hasFinished && `Line ${run.line} · `}
+        {hasLine && `Line ${run.line} · `}
         {Math.floor(run.seconds).toLocaleString('en')} s of Atari time
       </p>
       <div class="row program-buttons">
@@ -60,9 +76,9 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
         </button>
         <button
           type="button"
-          disabled={live.hasFinished}
           title="Download the whole machine, to go on here or with tanktics run --resume"
-          onClick={keep}
+          onMouseDown={keepFocus}
+          onClick={() => keepRun(live)}
         >
           Keep run
         </button>

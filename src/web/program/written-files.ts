@@ -8,11 +8,15 @@ import type { Runner } from '../../run/runner.js';
 const PRINTOUT = 'printer-output.txt';
 
 /** A file takes the place of an earlier one of its name. */
+export function laidOver(earlier: readonly MediaFile[], later: readonly MediaFile[]): MediaFile[] {
+  return [...new Map([...earlier, ...later].map((file) => [file.name, file])).values()];
+}
+
+/** The printer's paper goes on from one run to the next. */
 export function withFilesOf(run: Runner | undefined, earlier: readonly MediaFile[]): readonly MediaFile[] {
   if (!run) return earlier;
-  const lines = printedLines(run);
-  const printout =
-    lines.length > 0 ? [{ name: PRINTOUT, bytes: new TextEncoder().encode(`${lines.join('\n')}\n`) }] : [];
-  const files = [...earlier, ...run.changedFiles, ...printout];
-  return [...new Map(files.map((file) => [file.name, file])).values()];
+  const paper = new TextDecoder().decode(earlier.find(({ name }) => name === PRINTOUT)?.bytes);
+  const text = printedLines(run).reduce((all, line) => `${all}${line}\n`, paper);
+  const printout = text === '' ? [] : [{ name: PRINTOUT, bytes: new TextEncoder().encode(text) }];
+  return laidOver(earlier, [...run.changedFiles, ...(run.changedDisks ?? []), ...printout]);
 }

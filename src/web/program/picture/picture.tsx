@@ -1,0 +1,29 @@
+/** The machine's picture, with its text beside it for those who cannot see it. */
+
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { LiveRun } from '../live-run.js';
+import { aspectOf } from './pixels.js';
+import { Television } from './television.js';
+
+export function Picture({ live, hasArtifacts }: { live: LiveRun; hasArtifacts: boolean }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!canvas.current) return;
+    const television = new Television(canvas.current, live.isPal, hasArtifacts);
+    const sizes = new ResizeObserver(() => television.fit());
+    sizes.observe(canvas.current);
+    live.onFrame = () => television.show(live.machine.frame);
+    live.onFrame();
+    return () => {
+      sizes.disconnect();
+      live.onFrame = undefined;
+    };
+  }, [live, hasArtifacts]);
+  return (
+    <section class="program-picture" aria-label="The program's screen" style={{ '--aspect': aspectOf(live.isPal) }}>
+      <canvas ref={canvas} />
+      <pre class="visually-hidden">{live.run.screen.join('\n')}</pre>
+    </section>
+  );
+}
