@@ -1,4 +1,11 @@
-/** One USR call as a recording keeps it: enough to run a port from the same state and judge what it leaves. */
+/** One call as a recording keeps it: enough to run a port from the same state and judge what it leaves. */
+
+import type { Registers } from '../../cpu/state.js';
+import type { Span } from '../spans.js';
+import type { MemorySnapshot } from './memory-snapshot.js';
+
+/** How a routine is entered: from BASIC, as a subroutine, or through one of the system's interrupt vectors. */
+export type CallKind = 'usr' | 'jsr' | 'interrupt';
 
 /** Values by address. */
 export type ByteMap = ReadonlyMap<number, number>;
@@ -26,9 +33,25 @@ export interface ServiceVisit {
   readonly exit: ServiceRegisters;
 }
 
+/** The machine around a call. With it the call can be run again, on the 6502 and with other inputs. */
+export interface CallState {
+  readonly kind: CallKind;
+  /** Before the routine's first instruction. */
+  readonly entry: Readonly<Registers>;
+  /** After its RTS or RTI, so `pc` is the caller's; or after its last jump, if that left for the operating system. */
+  readonly exit: Readonly<Registers>;
+  /** As the 6502 saw it at `entry`: code, data, stack and ROM. Hardware registers and the system's ROM may be blank. */
+  readonly memory: MemorySnapshot;
+  /** Where the operating system's ROM lay. A stay there is a visit, and no part of the routine. */
+  readonly system: readonly Span[];
+  /** Where a write had no effect: all ROM, and addresses with no memory. */
+  readonly readOnly: readonly Span[];
+}
+
 export interface RecordedCall {
   /** From 1. */
   readonly number: number;
+  /** -1 where no BASIC program was running. */
   readonly line: number;
   readonly address: number;
   readonly args: readonly number[];
@@ -45,6 +68,13 @@ export interface RecordedCall {
   readonly memory?: ByteMap;
   /** The hardware reads, changes or services were too many to keep. */
   readonly incomplete?: boolean;
+  /** Missing from a recording of version 1. */
+  readonly state?: CallState;
+  /** What USR gave, and 0 for another kind of call. */
   readonly result: number;
   readonly cycles: number;
+}
+
+export interface WholeCall extends RecordedCall {
+  readonly state: CallState;
 }
