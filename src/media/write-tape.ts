@@ -16,12 +16,16 @@ import {
 } from './tape-record.js';
 import type { MediaFile } from './volume.js';
 
+export function writeCas(files: readonly MediaFile[]): Uint8Array {
+  return writeCasBlocks(recordsOf(files));
+}
+
 /**
  * A SAVE file at the start of the tape gets CLOAD's short gaps. RUN "C:", ENTER and OPEN stop the motor between
  * records, so other files need long ones.
  */
-export function writeCas(files: readonly MediaFile[]): Uint8Array {
-  const records = files.flatMap(({ bytes }, place) => {
+export function recordsOf(files: readonly MediaFile[]): Extract<TapeBlock, { bytes: unknown }>[] {
+  return files.flatMap(({ bytes }, place) => {
     const gap = place === 0 && startsSaveFile(bytes) ? GAP_MS.short : GAP_MS.long;
     return [...piecesOf(bytes, RECORD_DATA_BYTES), new Uint8Array()].map((data, index) => ({
       gapMs: index === 0 ? GAP_MS.leader : gap,
@@ -29,7 +33,6 @@ export function writeCas(files: readonly MediaFile[]): Uint8Array {
       bytes: recordOf(data),
     }));
   });
-  return writeCasBlocks(records);
 }
 
 export function writeCasBlocks(blocks: readonly TapeBlock[]): Uint8Array {

@@ -4,7 +4,6 @@
  */
 
 import { CYCLES_PER_SCAN_LINE } from '../machine/clock.js';
-import { TELEVISIONS } from '../machine/models.js';
 import type { Runner, RunStatus } from './runner.js';
 
 export interface Tick {
@@ -32,13 +31,13 @@ export class Pacer {
 
   /** `now` gives milliseconds. */
   constructor(run: Runner, now: () => number = () => performance.now()) {
-    const { scanLines, cyclesPerSecond } = run.machine?.television ?? TELEVISIONS.ntsc;
+    const { scanLines, cyclesPerSecond } = run.machine.television;
     this.#run = run;
     this.#now = now;
     this.#cyclesPerFrame = scanLines * CYCLES_PER_SCAN_LINE;
     this.#msPerFrame = (1000 * this.#cyclesPerFrame) / cyclesPerSecond;
     this.#lastTick = now();
-    if (run.live) run.live.isAttended = true;
+    run.live.isAttended = true;
   }
 
   /**
@@ -66,17 +65,17 @@ export class Pacer {
   }
 
   get #isBusy(): boolean {
-    return this.#status === 'running' && !this.#run.live?.isKeyHeld;
+    return this.#status === 'running' && !this.#run.live.isKeyHeld;
   }
 
   /** The clock runs on while a program rests, as games that seed from it or time an answer expect. */
   #runFrame(deadline: number, isSeen: boolean): void {
     const run = this.#run;
     const end = Math.min(deadline, (Math.floor(run.cycles / this.#cyclesPerFrame) + 1) * this.#cyclesPerFrame);
-    if (run.machine) run.machine.isDrawing = isSeen || end + this.#cyclesPerFrame >= deadline;
+    run.setDrawing(isSeen || end + this.#cyclesPerFrame >= deadline);
     const status = run.advance(Math.ceil(end - run.cycles));
     if (status !== 'running' && run.cycles < end) run.wait(Math.ceil(end - run.cycles));
-    if (run.machine) run.machine.isDrawing = true;
+    run.setDrawing(true);
     // `30 GOTO 30` ends a script, but a person may be watching or listening.
     this.#status = status === 'ended' && run.activity.isInIdleLoop ? 'running' : status;
   }

@@ -79,15 +79,15 @@ export interface Runner {
   /** What a user should hear about the program before it runs. */
   readonly warnings: readonly string[];
   /** What a user should hear once it has run, such as that it needs another model. */
-  readonly remarks?: readonly string[];
-  /** @internal The chips, for a run on ROM images. They are no part of the library's promise. */
-  readonly machine?: Machine;
-  /** For such a run: FRAME_WIDTH by FRAME_HEIGHT Atari colour bytes, a whole picture between frames. */
-  readonly frame?: Uint8Array;
+  readonly remarks: readonly string[];
+  /** @internal The chips, which are no part of the library's promise. */
+  readonly machine: Machine;
+  /** FRAME_WIDTH by FRAME_HEIGHT Atari colour bytes, a whole picture between frames. */
+  readonly frame: Uint8Array;
   /** `frame` is kept up only on request, as drawing takes time. It makes no difference to the program. */
-  setDrawing?(isDrawing: boolean): void;
-  /** The names of its images. */
-  readonly romNames?: readonly string[];
+  setDrawing(isDrawing: boolean): void;
+  /** The names of the operating system, and of the BASIC if one is in. */
+  readonly romNames: readonly string[];
 
   /** Atari time since power-on. */
   readonly cycles: number;
@@ -105,10 +105,10 @@ export interface Runner {
   typeBytes(keys: Iterable<number>): void;
   readonly keys: TypeAhead;
   readonly controls: ControlPanel;
-  /** @internal On a `machine`: keys that go down and up, four joysticks, BREAK and RESET. */
-  readonly live?: LiveInput;
-  /** For a run on ROM images. Frames count from power-on, in a resumed run too. */
-  setInputScript?(script: InputScript): void;
+  /** @internal Keys that go down and up, four joysticks, BREAK and RESET. */
+  readonly live: LiveInput;
+  /** Frames count from power-on, in a resumed run too. */
+  setInputScript(script: InputScript): void;
 
   /** The 24 rows, as plain ASCII. */
   readonly screen: string[];
@@ -121,8 +121,8 @@ export interface Runner {
   readonly activity: Activity;
   /** Written to D: or C:, or renamed. */
   readonly changedFiles: readonly MediaFile[];
-  /** On a `machine`: an ATR image of each disk whose sectors were written to. */
-  readonly changedDisks?: readonly MediaFile[];
+  /** An ATR image of each disk whose sectors were written to. */
+  readonly changedDisks: readonly MediaFile[];
   /** Sent to P:, in ATASCII. */
   readonly printed: Uint8Array;
 

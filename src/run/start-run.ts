@@ -2,13 +2,13 @@
 
 import type { Medium } from '../media/medium.js';
 import type { Volume } from '../media/volume.js';
-import { BuiltInRunner } from './built-in-runner.js';
 import type { BootOptions } from './machine/boot-plan.js';
 import { MachineRunner } from './machine/machine-runner.js';
 import { MACHINE_RUN_VERSION, parseSuspendedMachine } from './machine/suspended-machine.js';
 import { parseRunFile } from './run-file.js';
 import type { Runner } from './runner.js';
-import { parseSuspendedRun } from './suspended-run.js';
+import { migrateRun } from './version-1/migrate.js';
+import { parseStoredRun } from './version-1/stored-run.js';
 
 export type { BootOptions };
 
@@ -31,21 +31,12 @@ export function bootRun(medium: Medium | undefined, options: BootOptions = {}): 
 
 export function resumeRun(text: string): Runner {
   const { version, data } = parseRunFile(text);
-  return version === MACHINE_RUN_VERSION ? resumeMachine(data) : resumeBuiltIn(data);
+  return version === MACHINE_RUN_VERSION ? resumeMachine(data) : migrateRun(parseStoredRun(data));
 }
 
 function resumeMachine(data: unknown): Runner {
   const { source, options, state, picture } = parseSuspendedMachine(data);
   const run = new MachineRunner(source, options);
   run.restore(state, picture);
-  return run;
-}
-
-function resumeBuiltIn(data: unknown): Runner {
-  const { program, volume, disk, memory, os, basic } = parseSuspendedRun(data);
-  const run = new BuiltInRunner(volume, program, { disk });
-  run.memory.set(memory);
-  run.os.restore(os);
-  run.basic.restore(basic);
   return run;
 }

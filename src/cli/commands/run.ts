@@ -60,7 +60,7 @@ async function execute(path: string | undefined, name: string | undefined, flags
   const run = await openRun(path, name, flags);
   reserveFiles(flags);
   within('--keys', () => run.typeBytes(keysOfScript(flags.keys ?? '')));
-  if (flags.input) run.setInputScript?.(flags.input);
+  if (flags.input) run.setInputScript(flags.input);
   if (flags.writeTo !== undefined) makeFolder(flags.writeTo);
   await new RunSession(run, flags, path === undefined ? flags.resume : hostFileOf(path)).complete();
 }

@@ -56,7 +56,7 @@ export class LiveDisplay {
   constructor(run: Runner, options: DisplayOptions) {
     this.choice = new ViewChoice(run);
     this.#options = options;
-    this.#palette = paletteOf(run.machine?.television === TELEVISIONS.pal);
+    this.#palette = paletteOf(run.machine.television === TELEVISIONS.pal);
     this.#cells = new CellPainter(this.#palette, options.colourLevel);
   }
 
@@ -68,8 +68,7 @@ export class LiveDisplay {
   changes(window: Size, abilities: Abilities, legend: KeyLegend): string {
     const { choice } = this;
     const isNew = choice.update();
-    const isPicture =
-      choice.isPicture || (choice.hasFrame && (window.width < SCREEN_COLUMNS || window.height < SCREEN_ROWS));
+    const isPicture = choice.isPicture || window.width < SCREEN_COLUMNS || window.height < SCREEN_ROWS;
     const protocol = isPicture ? this.#protocolFor(abilities) : undefined;
     const layout = JSON.stringify([window, isPicture && choice.area, protocol && [protocol, abilities.cell], legend]);
     const isAfresh = layout !== this.#layout;

@@ -86,13 +86,13 @@ export class KeyBindings {
     const consoleKey = CONSOLE_FUNCTION_KEYS.get(key);
     const joystick = FUNCTION_SWITCHES[key] ?? (this.hasJoystick ? ARROW_SWITCHES[key] : undefined);
     if (consoleKey) return this.#hold(consoleKey, isTap);
-    if (joystick) return live ? this.#close(joystick, isTap) : this.#hold(joystick, isTap);
+    if (joystick) return this.#close(joystick, isTap);
     if (key === 'pageup') this.#wantsJoystick = !this.hasJoystick;
     else if (key === 'end' || key === 'f12') {
-      this.hasInterrupted = live !== undefined;
-      if (key === 'end') live?.pressBreak();
-      else live?.pressReset();
-    } else if (key === 'shift' && live) {
+      this.hasInterrupted = true;
+      if (key === 'end') live.pressBreak();
+      else live.pressReset();
+    } else if (key === 'shift') {
       live.isShiftDown = true;
       return () => {
         live.isShiftDown = false;
@@ -105,9 +105,8 @@ export class KeyBindings {
     const { live } = this.#run;
     const code = key === 'f1' ? KEY_CODES.help : codeOfHostKey(key);
     if (code === undefined) return undefined;
-    if (live) live.keyDown(code);
-    else this.#run.typeBytes([byteOfHostKey(key)].filter((byte) => byte !== undefined));
-    return () => live?.keyUp(code);
+    live.keyDown(code);
+    return () => live.keyUp(code);
   }
 
   #hold(control: Control, isTap: boolean): () => void {
@@ -130,6 +129,6 @@ export class KeyBindings {
     for (const [name, until] of this.#closedUntil) {
       if (this.#run.seconds < until) switches = (switches & ~(JOYSTICK[OPPOSITES[name]] ?? 0)) | JOYSTICK[name];
     }
-    this.#run.live?.setJoystick(0, switches);
+    this.#run.live.setJoystick(0, switches);
   }
 }

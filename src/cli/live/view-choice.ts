@@ -29,12 +29,8 @@ export class ViewChoice {
     this.#run = run;
   }
 
-  get hasFrame(): boolean {
-    return this.#run.frame !== undefined;
-  }
-
   get isPicture(): boolean {
-    return this.hasFrame && this.#suitsText === this.#isSwitched;
+    return this.#suitsText === this.#isSwitched;
   }
 
   /** Whether the program has a picture, in whichever view it is shown. */
@@ -64,8 +60,7 @@ export class ViewChoice {
   /** Takes in the machine's latest frame, and says whether there may be anything new to show. */
   update(): boolean {
     const { frame, machine, memory, seconds } = this.#run;
-    if (!frame) return true;
-    const isFirst = !this.#reader && machine?.chips.map.isOsShown === true;
+    const isFirst = !this.#reader && machine.chips.map.isOsShown;
     if (isFirst) this.#reader = new FrameTextReader(memory.subarray(ROM_FONT, ROM_FONT + FONT_BYTES));
     const isNew = isFirst || Buffer.compare(frame, this.frame) !== 0;
     if (isNew) {

@@ -28,7 +28,7 @@ function writeFile({ name, bytes }: MediaFile, folder: string, sources: readonly
 /** `source` is the file that was run. A suspended run holds its files and printing, so nothing need be said of them. */
 export function keepResults(run: Runner, flags: RunFlags, source: string | undefined, isSuspended: boolean): void {
   const { writeTo, printer, dump } = flags;
-  const files = [...run.changedFiles, ...(run.changedDisks ?? [])];
+  const files = [...run.changedFiles, ...run.changedDisks];
   const sources = [source, flags.os, flags.basicRom, ...(flags.disk ?? []).map(hostFileOf)].filter(
     (path) => path !== undefined,
   );

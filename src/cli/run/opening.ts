@@ -13,7 +13,7 @@ async function resume(path: string, flags: RunFlags): Promise<Runner> {
   const setup = firstGiven(flags, SETUP_KEYS);
   if (setup) throw new InputError(`a suspended run holds its own machine: leave out ${setup}`);
   const run = (await import('./suspending.js')).readSuspendedRun(path);
-  if (run.machine && flags.frames !== undefined) checkFramesAreAhead(run.machine, flags.frames);
+  if (flags.frames !== undefined) checkFramesAreAhead(run.machine, flags.frames);
   return run;
 }
 

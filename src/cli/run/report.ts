@@ -13,12 +13,12 @@ import type { RunFlags } from './flags.js';
 import type { RunStop } from './stop.js';
 
 /** The BASIC line, or else where the 6502 is. */
-export function placeOf({ line, machine, cpu }: Runner): string {
-  return line === undefined && machine ? formatAddress(cpu.pc) : `line ${line}`;
+export function placeOf({ line, cpu }: Runner): string {
+  return line === undefined ? formatAddress(cpu.pc) : `line ${line}`;
 }
 
-function framesOf({ machine }: Runner): number | undefined {
-  return machine && Math.floor(machine.cycles / machine.cyclesPerFrame);
+function framesOf({ machine }: Runner): number {
+  return Math.floor(machine.cycles / machine.cyclesPerFrame);
 }
 
 export function failureOf(run: Runner, stop: RunStop, flags: RunFlags): ProgramError | undefined {
@@ -28,14 +28,14 @@ export function failureOf(run: Runner, stop: RunStop, flags: RunFlags): ProgramE
   if (stop !== 'limit') return undefined;
   const seconds = flags.seconds ?? Math.round(run.seconds);
   const advice =
-    line === undefined && run.machine
+    line === undefined
       ? 'machine code seldom ends by itself, so say how long to run it with --frames'
       : 'if it is not an endless loop, raise --seconds';
   return new ProgramError(`still running at ${placeOf(run)} after ${seconds} seconds of Atari time: ${advice}`);
 }
 
 /** These matter however the run is shown. `error` is the one that the command ends with. */
-export function machineRemarks({ failure, remarks = [] }: Runner, stop: RunStop, error: Error | undefined): string[] {
+export function machineRemarks({ failure, remarks }: Runner, stop: RunStop, error: Error | undefined): string[] {
   return stop === 'failed' && failure && !error ? [describeRunFailure(failure), ...remarks] : [...remarks];
 }
 
@@ -51,7 +51,7 @@ export function lastText({ memory }: Runner): string {
 }
 
 export function remarksOn(run: Runner, stop: RunStop, wasLive: boolean): string[] {
-  const { cycles, memory, keys, line, activity, machine } = run;
+  const { cycles, memory, keys, line, activity } = run;
   const wantsControl = cycles - activity.lastControlPollAt < CYCLES_PER_SECOND;
   const hint = wantsControl
     ? ': it reads the console keys or the joystick, which --keys presses as {start} or {up}'
@@ -65,8 +65,7 @@ export function remarksOn(run: Runner, stop: RunStop, wasLive: boolean): string[
       hasProgram &&
       `${line === undefined ? 'the program' : `line ${line}`} waits for input that will not come${hint}`,
     activity.isInIdleLoop && `line ${line} loops for ever and changes nothing, so the run ends there`,
-    isScreenUnseen &&
-      `the screen is in a graphics mode: --screen prints its text, and ${machine ? '--screenshot keeps' : 'a terminal shows'} its picture`,
+    isScreenUnseen && 'the screen is in a graphics mode: --screen prints its text, and --screenshot keeps its picture',
   ].filter((remark) => remark !== false);
 }
 
@@ -74,9 +73,8 @@ function sizesOf(files: readonly MediaFile[]): object[] {
   return files.map(({ name, bytes }) => ({ name, bytes: bytes.length }));
 }
 
-function machineOf(run: Runner): object | undefined {
+function machineOf(run: Runner): object {
   const { machine, romNames: roms, remarks, cycles } = run;
-  if (!machine) return undefined;
   const model = MODEL_NAMES.find((name) => MODELS[name] === machine.model);
   const pal = machine.television === TELEVISIONS.pal;
   return {
@@ -86,7 +84,7 @@ function machineOf(run: Runner): object | undefined {
     frames: framesOf(run),
     cycles,
     registers: registersOf(run.cpu),
-    disks: sizesOf(run.changedDisks ?? []),
+    disks: sizesOf(run.changedDisks),
     remarks,
   };
 }

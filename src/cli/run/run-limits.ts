@@ -3,7 +3,6 @@
  * timing the answer, so it is given longer than one that stands still.
  */
 
-import { CYCLES_PER_SECOND } from '../../machine/clock.js';
 import type { InputScript } from '../../run/input-script.js';
 import type { Runner, RunStatus } from '../../run/runner.js';
 import type { RunStop } from './stop.js';
@@ -21,7 +20,7 @@ const BUSY_POLLING_SECONDS = 3600;
 const LONGEST_POLLING_GAP_SECONDS = 10;
 
 export function cyclesPerSecondOf({ machine }: Runner): number {
-  return machine?.television.cyclesPerSecond ?? CYCLES_PER_SECOND;
+  return machine.television.cyclesPerSecond;
 }
 
 function hostSeconds(): number {
@@ -68,7 +67,7 @@ export class RunLimits implements Limits {
 
   #hasInputToCome(): boolean {
     const { machine } = this.#run;
-    if (!machine || !this.#input) return false;
+    if (!this.#input) return false;
     return Number.isFinite(this.#input.nextChange(Math.floor(machine.cycles / machine.cyclesPerFrame)));
   }
 

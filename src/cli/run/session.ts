@@ -100,8 +100,7 @@ export class RunSession {
     // A run of so many frames waits for nothing, not even a pipe.
     const isPiped = keys === undefined && frames === undefined && !process.stdin.isTTY;
     const awaitKeys = isPiped ? pipeKeysTo(this.#run, flush) : undefined;
-    const limits =
-      machine && frames !== undefined ? new FrameLimit(machine, frames) : new RunLimits(this.#run, seconds, input);
+    const limits = frames !== undefined ? new FrameLimit(machine, frames) : new RunLimits(this.#run, seconds, input);
     return runScripted(this.#run, { limits, tend, flush, signal, awaitKeys });
   }
 

@@ -30,16 +30,16 @@ async function traceWhole(machine: Machine, trace: Recorder, { traceFrames, trac
 export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<Watcher>> {
   const { cpu, machine } = run;
   const { record, traceFrames, traceFrom } = flags;
-  const trace = openTrace(flags, [], [], machine && (machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc'));
-  const hasBasic = run.romNames?.length !== 1;
-  const isWhole = machine !== undefined && (!hasBasic || traceFrames !== undefined || traceFrom !== undefined);
+  const trace = openTrace(flags, [], [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
+  const hasBasic = run.romNames.length !== 1;
+  const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;
   const recording = record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run);
   const usr = combineWatchers(trace && !isWhole ? tracingWatcher(trace, cpu) : undefined, recording?.watcher);
   run.observe({ usr });
   const watchers: (Watcher | undefined)[] = [
     trace && (isWhole ? await traceWhole(machine, trace, flags) : { close: () => trace.close(cpu) }),
     recording,
-    machine && new (await import('./machine-outputs.js')).MachineOutputs(machine, flags),
+    new (await import('./machine-outputs.js')).MachineOutputs(machine, flags),
   ];
   return {
     tend(): void {

@@ -35,33 +35,32 @@ export const HANDLER_TABLES: ReadonlyMap<DeviceLetter, HandlerTable> = new Map([
   ['D', { address: 0xce00, routines: [0xce11, 0xce12, 0xce13, 0xce14, 0xce15, 0xce16] }],
 ]);
 
-const HATABS = 0x31a;
-const ENTRY_BYTES = 3;
-const LAST_ENTRY = 33;
+/** Each entry is a letter and the address of a table. */
+export const HATABS = { address: 0x31a, bytes: 36, entryBytes: 3 } as const;
 
 /** Writes a device's vector table, and adds it to HATABS. */
 export function installHandler(memory: Uint8Array, letter: DeviceLetter, { address, routines }: HandlerTable): void {
   // A vector is pushed and then reached by RTS, which adds one.
   for (const [index, routine] of routines.entries()) writeWord(memory, address + 2 * index, routine - 1);
-  let entry = HATABS;
-  while (memory[entry] !== 0) entry += ENTRY_BYTES;
+  let entry: number = HATABS.address;
+  while (memory[entry] !== 0) entry += HATABS.entryBytes;
   memory[entry] = letter.charCodeAt(0);
   writeWord(memory, entry + 1, address);
 }
 
 /** A device's place in HATABS. The search runs backwards, so a program's own handler hides the built-in one. */
 export function findHandler(memory: Uint8Array, name: string): number | undefined {
-  for (let entry = LAST_ENTRY; entry >= 0; entry -= ENTRY_BYTES) {
-    if (memory[HATABS + entry] !== 0 && memory[HATABS + entry] === name.charCodeAt(0)) return entry;
+  for (let entry = HATABS.bytes - HATABS.entryBytes; entry >= 0; entry -= HATABS.entryBytes) {
+    if (memory[HATABS.address + entry] !== 0 && memory[HATABS.address + entry] === name.charCodeAt(0)) return entry;
   }
   return undefined;
 }
 
 export function isHandler(entry: number): boolean {
-  return entry <= LAST_ENTRY;
+  return entry < HATABS.bytes;
 }
 
 export function routineOf(memory: Uint8Array, entry: number, operation: Operation): number {
-  const table = readWord(memory, HATABS + entry + 1);
+  const table = readWord(memory, HATABS.address + entry + 1);
   return (readWord(memory, table + 2 * OPERATIONS.indexOf(operation)) + 1) & 0xffff;
 }

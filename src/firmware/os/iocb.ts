@@ -40,7 +40,7 @@ export const STATUS: number = 13;
 export const POINT: number = 37;
 export const NOTE: number = 38;
 
-const LONGEST_NAME = 128;
+export const LONGEST_NAME: number = 128;
 
 export function iocbOf(channel: number): number {
   if (Number.isInteger(channel) && channel >= 0 && channel < CHANNELS) return FIRST_IOCB + channel * IOCB_BYTES;

@@ -49,7 +49,7 @@ export class CallRecorder implements UsrWatcher {
       watcher: new CallWatcher(cpu, args.length),
     };
     const { watcher } = this.#current;
-    return machine ? new OwnCode(machine, watcher) : watcher;
+    return new OwnCode(machine, watcher);
   }
 
   end(result: number): void {

@@ -3,13 +3,13 @@
 import { readWord, writeWord } from '../../cpu/words.js';
 import { AtariError } from '../../firmware/errors.js';
 import { MEMLO } from '../../firmware/locations.js';
-import { DOS_INITIALISE, DOS_MENU, FIRST_BYTE_AFTER_DOS } from '../../firmware/os/boot.js';
 import { type DiskState, FileStore } from '../../firmware/os/devices/disk.js';
 import { type DiskChannels, DiskDevice } from '../../firmware/os/devices/disk-device.js';
 import {
   type Device,
   findHandler,
   type HandlerRoutine,
+  type HandlerTable,
   installHandler,
   OPERATIONS,
 } from '../../firmware/os/handler-tables.js';
@@ -33,9 +33,11 @@ export interface DriveUser {
 }
 
 /** The table lies where DOS 2 has its own. The routines lie where there is no memory, and so no code. */
-const TABLE = { address: 0x07cb, routines: OPERATIONS.map((_, index) => 0xd7c1 + index) };
-const PUT = TABLE.routines[OPERATIONS.indexOf('put')];
+export const DRIVE_TABLE: HandlerTable = { address: 0x07cb, routines: OPERATIONS.map((_, index) => 0xd7c1 + index) };
+const PUT = DRIVE_TABLE.routines[OPERATIONS.indexOf('put')];
 const PUT_CYCLES = 60;
+const [DOS_INITIALISE, DOS_MENU] = [0x1540, 0x179f];
+export const FIRST_BYTE_AFTER_DOS: number = 0x1cfc;
 const [WARMST, BOOT, DOSVEC, DOSINI] = [8, 9, 10, 12];
 /** Menus open an executable on channel 1, and then call this place in DOS 2 to load it. */
 const LOAD_BINARY = { entry: 0x15c8, trap: 0xd7c7, channel: 1 };
@@ -80,7 +82,7 @@ export class FileDrive {
           throw error;
         }
       };
-      machine.hook(TABLE.routines[index], () => {
+      machine.hook(DRIVE_TABLE.routines[index], () => {
         returnWithStatus(cpu, serve);
         return 'moved';
       });
@@ -122,7 +124,7 @@ export class FileDrive {
   install(): void {
     const { memory } = this.#machine;
     if (this.isInstalled) return;
-    installHandler(memory, 'D', TABLE);
+    installHandler(memory, 'D', DRIVE_TABLE);
     writeWord(memory, MEMLO, Math.max(readWord(memory, MEMLO), FIRST_BYTE_AFTER_DOS));
     memory[BOOT] |= 1;
     if (memory[WARMST] !== 0) return;

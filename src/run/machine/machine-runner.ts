@@ -4,6 +4,7 @@
  */
 
 import type { BasicCartridge } from '../../basic/cartridge/basic-cartridge.js';
+import type { Program } from '../../basic/tokens.js';
 import type { Cpu } from '../../cpu/cpu.js';
 import { readWord } from '../../cpu/words.js';
 import { SDLSTL } from '../../firmware/locations.js';
@@ -39,6 +40,8 @@ export class MachineRunner implements run.Runner {
   readonly computer: Computer;
   /** The built-in BASIC, if that is in the slot. */
   readonly basic: BasicCartridge | undefined;
+  /** The BASIC program that was put straight into memory, if one was. */
+  readonly program: Program | undefined;
   readonly #bootable: Bootable;
   readonly #plan: BootPlan;
   readonly #options: BootOptions;
@@ -54,6 +57,7 @@ export class MachineRunner implements run.Runner {
     const medium = mediumOf(source);
     this.#bootable = source;
     this.#plan = plan;
+    this.program = plan.program;
     this.#options = options;
     this.computer = new Computer(medium, plan, options);
     const { machine, hooks, drive } = this.computer;
@@ -183,15 +187,18 @@ export class MachineRunner implements run.Runner {
     this.#run(this.cycles + cycles, false);
   }
 
-  suspend(): string {
+  save(): MachineRunState {
     const parts = { progress: this.#progress, supervisor: this.#supervisor.save(), needs: this.#needs.found };
-    const state = { ...this.computer.save(), ...parts };
+    return { ...this.computer.save(), ...parts };
+  }
+
+  suspend(): string {
     const { os, basic } = this.#plan;
     const builtIn = { os: os.isBuiltIn ? os.bytes : undefined, basic: basic?.isBuiltIn ? basic.bytes : undefined };
     return formatSuspendedMachine({
       source: this.#bootable,
       options: { ...this.#options, builtIn },
-      state,
+      state: this.save(),
       picture: this.machine.frame,
     });
   }

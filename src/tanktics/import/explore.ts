@@ -2,8 +2,8 @@
 
 import type { Program } from '../../basic/tokens.js';
 import { InputError, ProgramError } from '../../input/errors.js';
-import type { BuiltInRunner } from '../../run/built-in-runner.js';
-import type { RunStatus } from '../../run/runner.js';
+import type { MachineRunner } from '../../run/machine/machine-runner.js';
+import { describeRunFailure, type RunStatus } from '../../run/runner.js';
 import { linkTarget } from '../parity/recording/link-block.js';
 import { LINK_BLOCK, ROUTINE_NAMES } from '../routines/contracts/contract.js';
 import { isLinkBlockFull, Survey } from './survey.js';
@@ -42,15 +42,16 @@ function hasSeenAll(survey: Survey): boolean {
   return ROUTINE_NAMES.every((name) => survey.timesRun(name) > 0);
 }
 
-function describe(run: BuiltInRunner, status: RunStatus): string {
-  const { failure, line } = run.basic;
+function describe(run: MachineRunner, status: RunStatus): string {
+  const { failure, line } = run;
+  if (failure && failure.code === undefined) return describeRunFailure(failure);
   if (failure) return `it stopped with error ${failure.code} in line ${failure.line}`;
   if (status === 'running') return `it was still busy in line ${line} after ${MOST_BUSY_SECONDS} seconds of Atari time`;
   return status === 'ended' ? 'it ended' : `it was waiting for a key in line ${line}`;
 }
 
 /** Says how the run ended. */
-function play(run: BuiltInRunner, survey: Survey, firstKeys: readonly number[], { setUp, turn }: Plan): string {
+function play(run: MachineRunner, survey: Survey, firstKeys: readonly number[], { setUp, turn }: Plan): string {
   try {
     let status = run.runToRest(MOST_BUSY_SECONDS);
     const press = <Key>(keys: Iterable<Key>, type: (key: Key) => void): void => {
@@ -72,7 +73,7 @@ function play(run: BuiltInRunner, survey: Survey, firstKeys: readonly number[], 
 }
 
 /** `start` makes a fresh run of the program. `firstKeys` are typed before our own. */
-export function explore(start: () => BuiltInRunner, firstKeys: readonly number[]): Exploration {
+export function explore(start: () => MachineRunner, firstKeys: readonly number[]): Exploration {
   const survey = new Survey();
   const programs = new Map<string, Program>();
   let uncalled: Uint8Array | undefined;
@@ -80,11 +81,11 @@ export function explore(start: () => BuiltInRunner, firstKeys: readonly number[]
   let ending = '';
   for (const plan of PLANS) {
     const run = start();
-    programs.set(run.file.name, run.program);
-    run.basic.onLoad = (program, name) => programs.set(name, program);
+    if (run.program) programs.set(run.source.name, run.program);
+    if (run.basic) run.basic.interpreter.onLoad = (program, name) => programs.set(name, program);
     survey.watch(run);
     ending = play(run, survey, firstKeys, plan);
-    const { memory } = run.atari;
+    const { memory } = run;
     if (isLinkBlockFull(memory)) uncalled = memory;
     entries = Math.max(entries, ROUTINE_NAMES.filter((name) => linkTarget(memory, name) !== undefined).length);
     if (hasSeenAll(survey)) break;

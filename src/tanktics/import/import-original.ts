@@ -7,7 +7,7 @@ import type { Program } from '../../basic/tokens.js';
 import { SAVMSC } from '../../firmware/locations.js';
 import type { Volume } from '../../media/volume.js';
 import type { Span } from '../../parity/spans.js';
-import { BuiltInRunner } from '../../run/built-in-runner.js';
+import { MachineRunner } from '../../run/machine/machine-runner.js';
 import { listBlock } from '../routines/block-listing.js';
 import { ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 import type { Layout } from '../routines/layout.js';
@@ -87,7 +87,7 @@ function listingsOf(programs: ReadonlyMap<string, Program>): Record<string, Uint
 
 export function importOriginal(volume: Volume, options: ImportOptions): Imported {
   const exploration = explore(
-    () => new BuiltInRunner(volume, options.program, { disk: options.disk }),
+    () => new MachineRunner(volume, { program: options.program, disk: options.disk }),
     options.keys ?? [],
   );
   const { survey, programs, ending } = exploration;

@@ -5,8 +5,9 @@ import { STACK_PAGE } from '../../cpu/bus.js';
 import { type Cpu, MEMORY_SIZE, type Observer } from '../../cpu/cpu.js';
 import { readWord } from '../../cpu/words.js';
 import { RAM_END, SAVMSC } from '../../firmware/locations.js';
+import type { MachineObserver } from '../../machine/machine.js';
 import { changesInRam } from '../../parity/recording/memory-changes.js';
-import type { BuiltInRunner } from '../../run/built-in-runner.js';
+import type { MachineRunner } from '../../run/machine/machine-runner.js';
 import { linkedRoutine, linkTarget } from '../parity/recording/link-block.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 
@@ -31,7 +32,7 @@ export function isLinkBlockFull(memory: Uint8Array): boolean {
   return ROUTINE_NAMES.every((name) => linkTarget(memory, name) !== undefined);
 }
 
-export class Survey implements UsrWatcher, Observer {
+export class Survey implements UsrWatcher, MachineObserver {
   /** Memory at the first call through a full link block. */
   memory: Uint8Array | undefined;
   /** By the instruction's address. */
@@ -51,16 +52,21 @@ export class Survey implements UsrWatcher, Observer {
   readonly #lastWriters = new Map<number, RoutineActivity>();
   #activity = newActivity();
   #pc = 0;
+  /** False in an interrupt, which is over when the stack is back up to its place, and in ROM. */
+  #isOwnCode = true;
+  #interruptEndsAt = 0;
 
   /** Several runs of one program may add to a survey. */
-  watch({ atari, os, basic }: BuiltInRunner): void {
-    this.#live = atari.memory;
-    basic.usrWatcher = this;
-    const peek = os.peek.bind(os);
-    os.peek = (address) => {
+  watch(run: MachineRunner): void {
+    const { memory, basic } = run;
+    this.#live = memory;
+    run.observe({ usr: this });
+    if (!basic) return;
+    const { onLook } = basic;
+    basic.onLook = (address) => {
       this.peeked.add(address);
       this.#lastWriters.get(address)?.peeked.add(address);
-      return peek(address);
+      onLook?.(address);
     };
   }
 
@@ -78,13 +84,22 @@ export class Survey implements UsrWatcher, Observer {
     for (const changed of changesInRam(this.memory, live).keys()) this.changed.add(changed);
     this.screens.add(readWord(live, SAVMSC));
     this.#writers.clear();
+    this.#interruptEndsAt = 0;
     this.calls++;
     return this;
   }
 
   end(): void {}
 
-  instruction({ pc }: Cpu): void {
+  interrupt({ s }: Cpu): void {
+    this.#interruptEndsAt = Math.max(this.#interruptEndsAt, s);
+    this.#isOwnCode = false;
+  }
+
+  instruction({ pc, s }: Cpu): void {
+    if (s >= this.#interruptEndsAt) this.#interruptEndsAt = 0;
+    this.#isOwnCode = this.#interruptEndsAt === 0 && pc < RAM_END;
+    if (!this.#isOwnCode) return;
     this.#pc = pc;
     this.#activity = this.activities.get(pc) ?? newActivity();
     this.activities.set(pc, this.#activity);
@@ -92,7 +107,7 @@ export class Survey implements UsrWatcher, Observer {
   }
 
   read(address: number): void {
-    if (isStack(address)) return;
+    if (!this.#isOwnCode || isStack(address)) return;
     const { reads, suppliers } = this.#activity;
     const writer = this.#writers.get(address);
     reads.add(address);
@@ -101,7 +116,7 @@ export class Survey implements UsrWatcher, Observer {
   }
 
   write(address: number): void {
-    if (isStack(address)) return;
+    if (!this.#isOwnCode || isStack(address)) return;
     this.#activity.writes.add(address);
     if (address >= RAM_END) return;
     this.changed.add(address);

@@ -1,7 +1,9 @@
 /** Finds the tables beside the block: bytes that the code indexes, and that nothing was seen to change. */
 
+import { LOMEM, VNTP } from '../../basic/interpreter/pointers.js';
 import type { Instruction } from '../../cpu/disassemble.js';
 import { covers } from '../../cpu/listing/program.js';
+import { readWord } from '../../cpu/words.js';
 import { RAM_END } from '../../firmware/locations.js';
 import { hexDigits } from '../../input/numbers.js';
 import type { Span } from '../../parity/spans.js';
@@ -30,8 +32,11 @@ function named(spans: readonly Span[], nameOf: (digits: string) => string): Reco
 
 export function findTables(block: FoundBlock, { memory, survey }: Exploration): FoundTables {
   const variables = new Set([...survey.changed, ...block.code.flatMap((each) => plainAccesses(each).writes)]);
+  // With no DOS, BASIC's scratch buffer comes straight after page 6.
+  const isScratch = (address: number): boolean =>
+    address >= readWord(memory, LOMEM) && address < readWord(memory, VNTP);
   const isConstant = (address: number): boolean =>
-    address < RAM_END && !variables.has(address) && !covers(block, address);
+    address < RAM_END && !variables.has(address) && !isScratch(address) && !covers(block, address);
   const indexed = block.code.filter(isIndexed);
 
   const tableAt = (base: number): Span[] => {
