@@ -1,8 +1,8 @@
 /** Fast I/O: a call to the operating system's SIO is served at once, and leaves the machine as SIO would have. */
 
 import { CARRY, INTERRUPT, NEGATIVE, ZERO } from '../cpu/flags.js';
-import { pullWord } from '../firmware/os/machine-code.js';
-import { TIMEOUT } from '../firmware/os/status.js';
+import { pullWord } from '../cpu/subroutines.js';
+import { TIMEOUT } from '../firmware/cio/status.js';
 import type { Machine } from '../machine/machine.js';
 import type { Peripherals } from '../machine/serial/peripherals.js';
 import { FIRST_DRIVE_ID } from '../machine/serial/protocol.js';

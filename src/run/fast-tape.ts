@@ -4,7 +4,7 @@
  */
 
 import { readWord } from '../cpu/words.js';
-import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/os/status.js';
+import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/cio/status.js';
 import type { Machine } from '../machine/machine.js';
 import { cyclesIn, withChecksum } from '../machine/serial/protocol.js';
 import type { TapeDeck } from '../machine/serial/tape-deck.js';

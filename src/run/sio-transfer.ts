@@ -1,7 +1,7 @@
 /** One exchange with a device, from the operating system's device control block to the status that SIO would give. */
 
 import { readWord } from '../cpu/words.js';
-import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/os/status.js';
+import { BAD_CHECKSUM, SUCCESS, TIMEOUT } from '../firmware/cio/status.js';
 import type { Machine } from '../machine/machine.js';
 import { type Command, NO_DATA, type SerialDevice, withChecksum } from '../machine/serial/protocol.js';
 import { sioChecksum } from '../media/tape-record.js';

@@ -4,8 +4,8 @@
  */
 
 import { DECIMAL, INTERRUPT } from '../cpu/flags.js';
+import { pushWord, returnFromSubroutine } from '../cpu/subroutines.js';
 import { readWord } from '../cpu/words.js';
-import { pushWord, returnFromSubroutine } from '../firmware/os/machine-code.js';
 import type { Machine } from '../machine/machine.js';
 import { wordBytes } from '../media/bytes.js';
 import { SHORT_SECTOR, STANDARD_SECTORS } from '../media/disk.js';

@@ -1,11 +1,11 @@
 /** BASIC's ways out of its trap: it sets the 6502 going at one of the cartridge's calls, and waits for it to come back. */
 
+import { pushWord } from '../../cpu/subroutines.js';
 import { readWord, writeWord } from '../../cpu/words.js';
+import { ICAX1, ICAX2, ICPTL, IOCB_BYTES, iocbOf, ZIOCB } from '../../firmware/cio/iocb.js';
+import { FIRST_ERROR, SUCCESS } from '../../firmware/cio/status.js';
 import { AtariError } from '../../firmware/errors.js';
 import { FR0 } from '../../firmware/locations.js';
-import { ICAX1, ICAX2, ICPTL, IOCB_BYTES, iocbOf, ZIOCB } from '../../firmware/os/iocb.js';
-import { pushWord } from '../../firmware/os/machine-code.js';
-import { FIRST_ERROR, SUCCESS } from '../../firmware/os/status.js';
 import { BASIC_SYMBOLS } from '../../firmware/rom/basic.generated.js';
 import type { Machine } from '../../machine/machine.js';
 import type { SystemCalls } from '../interpreter/cio.js';

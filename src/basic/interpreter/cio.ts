@@ -2,9 +2,9 @@
 
 import { readWord, writeWord } from '../../cpu/words.js';
 import { EOL } from '../../firmware/atascii.js';
+import * as io from '../../firmware/cio/iocb.js';
+import { END_OF_FILE, FIRST_ERROR, NO_SUCH_DEVICE } from '../../firmware/cio/status.js';
 import { AtariError } from '../../firmware/errors.js';
-import * as io from '../../firmware/os/iocb.js';
-import { END_OF_FILE, FIRST_ERROR, NO_SUCH_DEVICE } from '../../firmware/os/status.js';
 import { quoted } from '../../input/text.js';
 import { sourceOf } from '../text/source.js';
 import { ioCauseOf } from './io-errors.js';

@@ -4,12 +4,12 @@ import { readWord } from '../../cpu/words.js';
 import type { Machine } from '../../machine/machine.js';
 import { WRITE_PROTECTED } from '../../machine/memory-map.js';
 import { CLEAR, EOL } from '../atascii.js';
+import { ICAX1, ICAX2, ICCOM, ZIOCB } from '../cio/iocb.js';
+import { NOT_SUPPORTED } from '../cio/status.js';
 import { Editor } from '../editor/editor.js';
 import { AtariError } from '../errors.js';
 import { ScreenDevice } from '../graphics/index.js';
 import * as os from '../locations.js';
-import { ICAX1, ICAX2, ICCOM, ZIOCB } from '../os/iocb.js';
-import { NOT_SUPPORTED } from '../os/status.js';
 import { WINDOW_ROWS } from '../screen.js';
 
 const CHARACTER_CYCLES = 750;

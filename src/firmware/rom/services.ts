@@ -3,10 +3,10 @@
 import { CARRY, NEGATIVE, ZERO } from '../../cpu/flags.js';
 import type { Machine } from '../../machine/machine.js';
 import { BELL } from '../atascii.js';
+import { SUCCESS } from '../cio/status.js';
 import { AtariError } from '../errors.js';
 import { FLOAT_ENTRIES } from '../float/entries.js';
 import { BRKKEY, SSFLAG } from '../locations.js';
-import { SUCCESS } from '../os/status.js';
 import { OS_SYMBOLS } from './os.generated.js';
 import { ScreenWork } from './screen-work.js';
 import { type AddHook, Traps } from './traps.js';

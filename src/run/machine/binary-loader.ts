@@ -1,7 +1,7 @@
 /** Loads an executable into a machine that is already running, as DOS 2 does, for a run that has no DOS to do it. */
 
+import { pushWord, returnFromSubroutine } from '../../cpu/subroutines.js';
 import { readWord } from '../../cpu/words.js';
-import { pushWord, returnFromSubroutine } from '../../firmware/os/machine-code.js';
 import type { Machine } from '../../machine/machine.js';
 import type { Segment } from '../../media/medium.js';
 import { openExecutable } from '../../media/xex.js';

@@ -1,9 +1,9 @@
 /** A machine with all that is plugged into it, put together as a `BootPlan` says. */
 
 import type { BuiltInDevices } from '../../basic/cartridge/calls.js';
+import { pushWord } from '../../cpu/subroutines.js';
 import { readWord } from '../../cpu/words.js';
 import type { AtariError } from '../../firmware/errors.js';
-import { pushWord } from '../../firmware/os/machine-code.js';
 import { OsServices } from '../../firmware/rom/services.js';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';

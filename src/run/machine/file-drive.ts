@@ -1,10 +1,7 @@
 /** D: for a BASIC with no DOS: a handler in HATABS whose routines are hooks, over the built-in firmware's file store. */
 
 import { readWord, writeWord } from '../../cpu/words.js';
-import { AtariError } from '../../firmware/errors.js';
-import { MEMLO } from '../../firmware/locations.js';
-import { type DiskState, FileStore } from '../../firmware/os/devices/disk.js';
-import { type DiskChannels, DiskDevice } from '../../firmware/os/devices/disk-device.js';
+import { returnWithStatus, statusOf } from '../../firmware/cio/handler-return.js';
 import {
   type Device,
   findHandler,
@@ -12,10 +9,12 @@ import {
   type HandlerTable,
   installHandler,
   OPERATIONS,
-} from '../../firmware/os/handler-tables.js';
-import { statusOf } from '../../firmware/os/handlers.js';
-import { CLOSED, ICHID, IOCB_BYTES, iocbOf } from '../../firmware/os/iocb.js';
-import { returnWithStatus } from '../../firmware/os/machine-code.js';
+} from '../../firmware/cio/handler-tables.js';
+import { CLOSED, ICHID, IOCB_BYTES, iocbOf } from '../../firmware/cio/iocb.js';
+import { type DiskChannels, DiskDevice } from '../../firmware/dos/disk-device.js';
+import { type DiskState, FileStore } from '../../firmware/dos/file-store.js';
+import { AtariError } from '../../firmware/errors.js';
+import { MEMLO } from '../../firmware/locations.js';
 import type { Machine } from '../../machine/machine.js';
 import { wordBytes } from '../../media/bytes.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
@@ -65,8 +64,7 @@ export class FileDrive {
     this.#machine = machine;
     this.#volume = volume;
     const noteActivity = (): void => this.#user?.noteActivity();
-    const context = { atari: { memory: machine.memory, clock: { spend: () => {} } }, polling: { noteActivity } };
-    this.#device = new DiskDevice(context, () => this.#mounted);
+    this.#device = new DiskDevice(machine.memory, () => this.#mounted, noteActivity);
     const loader: Device = { get: () => program?.[this.#loaded++] ?? 0 };
     const { cpu } = machine;
     for (const [index, operation] of OPERATIONS.entries()) {

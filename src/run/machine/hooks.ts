@@ -1,7 +1,7 @@
 /** Lets several parts act at one address, as a ROM may have two entries in one place. */
 
 import { readWord } from '../../cpu/words.js';
-import { OPERATIONS, type Operation } from '../../firmware/os/handler-tables.js';
+import { OPERATIONS, type Operation } from '../../firmware/cio/handler-tables.js';
 import type { Hook, Machine } from '../../machine/machine.js';
 
 /** The handlers' tables, which lie in the same place in every operating system. */

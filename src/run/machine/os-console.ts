@@ -7,12 +7,12 @@ import { STACK_PAGE } from '../../cpu/bus.js';
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
 import { readWord } from '../../cpu/words.js';
 import { EOL, glyphOf, isControl } from '../../firmware/atascii.js';
+import { returnWithStatus } from '../../firmware/cio/handler-return.js';
+import { SUCCESS } from '../../firmware/cio/status.js';
 import type { EditorListener } from '../../firmware/editor/text-pane.js';
 import { byteOfKeyCode } from '../../firmware/keyboard/key-codes.js';
 import { NO_KEY } from '../../firmware/keyboard/keyboard.js';
 import * as os from '../../firmware/locations.js';
-import { returnWithStatus } from '../../firmware/os/machine-code.js';
-import { SUCCESS } from '../../firmware/os/status.js';
 import type { Machine } from '../../machine/machine.js';
 import { EDITRV, KEYBDV, OS_START, type OsHooks } from './hooks.js';
 

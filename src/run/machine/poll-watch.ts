@@ -7,11 +7,11 @@ import type { Cpu } from '../../cpu/cpu.js';
 import { OPCODES } from '../../cpu/opcodes.js';
 import { readWord } from '../../cpu/words.js';
 import { CH, RTCLOK, RTCLOK_BYTES, STICK0, STRIG0 } from '../../firmware/locations.js';
-import { CONTROLS_AT, isControlAddress, isKeyboardAddress } from '../../firmware/os/polling.js';
 import type { Machine, MachineObserver, MachineStop } from '../../machine/machine.js';
 import { KBCODE, SKSTAT } from '../../machine/registers.js';
 import { watchMachine } from '../machine-observers.js';
 import { OS_START } from './hooks.js';
+import { CONTROLS_AT, isControlAddress, isKeyboardAddress } from './input-addresses.js';
 import type { Typist } from './typist.js';
 
 export interface PollState {

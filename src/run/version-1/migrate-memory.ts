@@ -2,9 +2,9 @@
 
 import { LOMEM } from '../../basic/interpreter/pointers.js';
 import { readWord, writeWord } from '../../cpu/words.js';
+import { HATABS } from '../../firmware/cio/handler-tables.js';
+import { CHANNELS, ICBAL, ICPTL, iocbOf, LONGEST_NAME } from '../../firmware/cio/iocb.js';
 import { RAM_END, SDLSTL, SDMCTL } from '../../firmware/locations.js';
-import { HATABS } from '../../firmware/os/handler-tables.js';
-import { CHANNELS, ICBAL, ICPTL, iocbOf, LONGEST_NAME } from '../../firmware/os/iocb.js';
 import { JAM } from '../../firmware/power-up.js';
 import type { Machine } from '../../machine/machine.js';
 import { NMIEN } from '../../machine/registers.js';

@@ -1,8 +1,8 @@
 /** Opens a version 1 run on the whole machine: boots that with the same files, and then moves the run's state in. */
 
 import { readWord, writeWord } from '../../cpu/words.js';
+import { ICBAL, ICBLL, ZIOCB } from '../../firmware/cio/iocb.js';
 import { BUFSTR, SDLSTL } from '../../firmware/locations.js';
-import { ICBAL, ICBLL, ZIOCB } from '../../firmware/os/iocb.js';
 import { MachineRunner } from '../machine/machine-runner.js';
 import type { MachineRunState } from '../machine/suspended-machine.js';
 import { migratePrinter, migrateTape } from './migrate-devices.js';

@@ -6,8 +6,8 @@
 import * as v from 'valibot';
 import type { BasicSnapshot } from '../../basic/interpreter/index.js';
 import { MEMORY_SIZE, type Registers } from '../../cpu/cpu.js';
-import type { DiskState } from '../../firmware/os/devices/disk.js';
-import type { DiskChannels } from '../../firmware/os/devices/disk-device.js';
+import type { DiskChannels } from '../../firmware/dos/disk-device.js';
+import type { DiskState } from '../../firmware/dos/file-store.js';
 import { validate } from '../../input/json.js';
 import type { Volume } from '../../media/volume.js';
 import { BYTES, checkParts, isObject, VOLUME } from '../run-file.js';

@@ -1,6 +1,6 @@
 /** The disk in drive 1: a volume's files with a program's changes laid over them. The volume itself never changes. */
 
-import { quoted } from '../../../input/text.js';
+import { quoted } from '../../input/text.js';
 import {
   DATA_SECTORS,
   DIRECTORY_ENTRIES,
@@ -8,10 +8,10 @@ import {
   FIRST_DATA_SECTOR,
   isVtocOrDirectory,
   SINGLE_DENSITY_BYTES,
-} from '../../../media/dos-layout.js';
-import type { MediaFile, Volume } from '../../../media/volume.js';
-import { AtariError } from '../../errors.js';
-import { DIRECTORY_FULL, DISK_FULL, FILE_LOCKED, FILE_NOT_FOUND } from '../status.js';
+} from '../../media/dos-layout.js';
+import type { MediaFile, Volume } from '../../media/volume.js';
+import { DIRECTORY_FULL, DISK_FULL, FILE_LOCKED, FILE_NOT_FOUND } from '../cio/status.js';
+import { AtariError } from '../errors.js';
 import { type FilePattern, matches } from './file-names.js';
 
 export interface Sector {

@@ -1,8 +1,8 @@
 /** File names as DOS 2 reads and matches them: eight characters and three, with wildcards, and MyDOS's folders. */
 
-import { quoted } from '../../../input/text.js';
-import { AtariError } from '../../errors.js';
-import { BAD_FILE_NAME } from '../status.js';
+import { quoted } from '../../input/text.js';
+import { BAD_FILE_NAME } from '../cio/status.js';
+import { AtariError } from '../errors.js';
 
 const STEM_LENGTH = 8;
 const EXTENSION_LENGTH = 3;

@@ -1,10 +1,10 @@
 /** The commands of DOS 2 that work on the directory: listing, renaming, deleting, locking and formatting. */
 
-import { EOL } from '../../atascii.js';
-import { AtariError } from '../../errors.js';
-import { BAD_DISK_COMMAND } from '../status.js';
-import { checkUnlocked, type DiskFile, type FileStore } from './disk.js';
+import { EOL } from '../atascii.js';
+import { BAD_DISK_COMMAND } from '../cio/status.js';
+import { AtariError } from '../errors.js';
 import { type FilePattern, fillWildcards, joinName, parsePattern, splitName } from './file-names.js';
+import { checkUnlocked, type DiskFile, type FileStore } from './file-store.js';
 
 const RENAME = 32;
 const DELETE = 33;

@@ -1,9 +1,4 @@
-/** How input and output end: CIO's status numbers, and the wait for a key. */
-
-/** Thrown when a key is needed and none is typed. Making the same call again later carries on. */
-export class KeyWanted extends Error {
-  override readonly name: string = 'KeyWanted';
-}
+/** How input and output end: CIO's status numbers. */
 
 export const SUCCESS: number = 1;
 /** Success, and the next read will meet the end of the file. */

@@ -1,15 +1,14 @@
 /** D:, as DOS 2 serves it with one drive. */
 
-import { readWord } from '../../../cpu/words.js';
-import { quoted } from '../../../input/text.js';
-import { AtariError } from '../../errors.js';
-import type { Device } from '../handler-tables.js';
-import * as io from '../iocb.js';
-import * as status from '../status.js';
-import { type WorkContext, work } from './context.js';
+import { readWord } from '../../cpu/words.js';
+import { quoted } from '../../input/text.js';
+import type { Device } from '../cio/handler-tables.js';
+import * as io from '../cio/iocb.js';
+import * as status from '../cio/status.js';
+import { AtariError } from '../errors.js';
 import { changeDirectory, listDirectory } from './directory.js';
-import { checkUnlocked, type DiskFile, type FileStore } from './disk.js';
 import { type FilePattern, joinName, parsePattern } from './file-names.js';
+import { checkUnlocked, type DiskFile, type FileStore } from './file-store.js';
 import { type FileCursor, OpenFile } from './open-file.js';
 
 /** DOS 2.5 adds the second. */
@@ -17,21 +16,18 @@ const DIRECTORY_MODES = [6, 7];
 const APPEND = 9;
 const FILE_MODES = [io.READ, io.WRITE, APPEND, io.READ | io.WRITE];
 
-const BYTE_CYCLES = 100;
-const DIRECTORY_CYCLES = 50_000;
-
 /** By channel: a place in a file, or what is left of a directory listing. */
 export type DiskChannels = Record<number, FileCursor | number[] | undefined>;
 
 export class DiskDevice implements Device {
   channels: DiskChannels = {};
-  readonly #context: WorkContext;
+  readonly #noteActivity: () => void;
   readonly #memory: Uint8Array;
   readonly #mount: () => FileStore;
 
-  constructor(context: WorkContext, mount: () => FileStore) {
-    this.#context = context;
-    this.#memory = context.atari.memory;
+  constructor(memory: Uint8Array, mount: () => FileStore, noteActivity: () => void) {
+    this.#memory = memory;
+    this.#noteActivity = noteActivity;
     this.#mount = mount;
   }
 
@@ -59,7 +55,7 @@ export class DiskDevice implements Device {
   }
 
   get(channel: number): number {
-    work(this.#context, BYTE_CYCLES);
+    this.#noteActivity();
     const listing = this.channels[channel];
     const byte = Array.isArray(listing) ? listing.shift() : this.#fileOn(channel).get();
     if (byte === undefined) throw new AtariError(status.END_OF_FILE, 'the directory has ended');
@@ -68,7 +64,7 @@ export class DiskDevice implements Device {
 
   put(channel: number, byte: number): void {
     if (Array.isArray(this.channels[channel])) throw new AtariError(status.READ_ONLY, 'a directory cannot be written');
-    work(this.#context, BYTE_CYCLES);
+    this.#noteActivity();
     this.#fileOn(channel).put(byte);
   }
 
@@ -97,10 +93,10 @@ export class DiskDevice implements Device {
     return this.#disk.create(old?.name ?? joinName(pattern));
   }
 
-  /** Has the drive read its directory, and gives the name that follows "D:". */
+  /** Checks the drive, and gives the name that follows "D:". */
   #askDrive(): string {
     const drive = this.#memory[io.ZIOCB + io.ICDNO];
-    work(this.#context, DIRECTORY_CYCLES);
+    this.#noteActivity();
     if (drive !== 1) throw new AtariError(status.TIMEOUT, `there is no drive ${drive}: the disk is in drive 1`);
     const name = io.nameInBuffer(this.#memory);
     const device = /^..?:/s.exec(name);

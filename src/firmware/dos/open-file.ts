@@ -1,11 +1,11 @@
 /** Reading, writing and seeking in a file on the disk, sector by sector as DOS 2 does. */
 
-import { printable, quoted } from '../../../input/text.js';
-import { AtariError } from '../../errors.js';
-import { IS_LAST } from '../handler-tables.js';
-import { READ, WRITE } from '../iocb.js';
-import * as status from '../status.js';
-import type { DiskFile, FileStore } from './disk.js';
+import { printable, quoted } from '../../input/text.js';
+import { IS_LAST } from '../cio/handler-tables.js';
+import { READ, WRITE } from '../cio/iocb.js';
+import * as status from '../cio/status.js';
+import { AtariError } from '../errors.js';
+import type { DiskFile, FileStore } from './file-store.js';
 
 export interface FileCursor {
   readonly fileId: number;
