@@ -66,8 +66,6 @@ export interface Activity {
 /** Each hook that is given takes the place of an earlier one of its name. */
 export interface RunObserver {
   readonly usr?: UsrWatcher;
-  /** Wraps each visit that a USR call makes to the operating system, and must call `run`. */
-  readonly service?: (name: string, run: () => void) => void;
   /** Told of all that is written to E:. */
   readonly output?: EditorListener;
   /** Told of each BASIC program that another one loads. */

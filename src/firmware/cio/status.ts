@@ -4,15 +4,11 @@ export const SUCCESS: number = 1;
 /** Success, and the next read will meet the end of the file. */
 export const LAST_BYTE_READ: number = 3;
 export const FIRST_ERROR: number = 128;
-export const ALREADY_OPEN: number = 129;
 export const NO_SUCH_DEVICE: number = 130;
-export const WRITE_ONLY: number = 131;
-export const BAD_COMMAND: number = 132;
 export const NOT_OPEN: number = 133;
 export const BAD_CHANNEL: number = 134;
 export const READ_ONLY: number = 135;
 export const END_OF_FILE: number = 136;
-export const RECORD_TOO_LONG: number = 137;
 export const TIMEOUT: number = 138;
 export const BAD_CHECKSUM: number = 143;
 export const NOT_SUPPORTED: number = 146;

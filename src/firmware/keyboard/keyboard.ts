@@ -42,15 +42,14 @@ export interface KeyboardSnapshot {
 }
 
 export class Keyboard {
-  /** Called when the program looks for a key and none is queued. It may `type` some. A program that `canWait` stops until there is one. */
-  supply: ((canWait: boolean) => void) | undefined;
+  /** Called when the program looks for a key and none is queued. It may `type` some. */
+  supply: (() => void) | undefined;
   /** How many typed keys have reached the machine since it was made. */
   keysTaken = 0;
   readonly #memory: Uint8Array;
   readonly #now: () => number;
   #queue: number[] = [];
   #taken = 0;
-  readonly #skipped = new Set<Control>();
   /** The key last put in CH. Its code alone would lose its case and its inverse video. */
   #pressed: number | undefined;
   #lastCode = NO_KEY;
@@ -76,19 +75,9 @@ export class Keyboard {
     return this.#queue.length - this.#taken;
   }
 
-  /** The controls that `read` has passed over, and the one that is holding up the queue. */
-  get unreadControls(): Control[] {
-    const next = this.#nextControl;
-    return [...this.#skipped, ...(next && !this.#skipped.has(next) ? [next] : [])];
-  }
-
-  get #nextControl(): Control | undefined {
-    return this.pending > 0 ? CONTROLS[this.#queue[this.#taken] - FIRST_CONTROL] : undefined;
-  }
-
   /** Whether a key is next in the queue, once `supply` has had its chance. */
-  hasKey(canWait: boolean = false): boolean {
-    if (this.pending === 0) this.supply?.(canWait);
+  hasKey(): boolean {
+    if (this.pending === 0) this.supply?.();
     return this.pending > 0 && this.#queue[this.#taken] < FIRST_CONTROL;
   }
 
@@ -108,10 +97,7 @@ export class Keyboard {
 
   /** Takes a key as K: does: the one in CH, which a program may have POKEd, or else the next in the queue. */
   read(): number | undefined {
-    const pressed = this.#takePressed();
-    if (pressed !== undefined) return pressed;
-    this.#skipControls();
-    return this.hasKey(true) ? this.#dequeue() : undefined;
+    return this.#takePressed() ?? (this.hasKey() ? this.#dequeue() : undefined);
   }
 
   /** Takes the next in the queue if it is one of these controls. */
@@ -133,15 +119,6 @@ export class Keyboard {
     this.#pressed = pressed;
     this.#lastCode = lastCode;
     this.#releasedAt = releasedAt;
-  }
-
-  /** A program that waits for a key reads no control meanwhile, so those ahead of the key are pressed in vain. */
-  #skipControls(): void {
-    if (!this.#nextControl || !this.#queue.slice(this.#taken).some((key) => key < FIRST_CONTROL)) return;
-    for (let control: Control | undefined = this.#nextControl; control; control = this.#nextControl) {
-      this.#skipped.add(control);
-      this.#dequeue();
-    }
   }
 
   #takePressed(): number | undefined {

@@ -73,13 +73,6 @@ export class CallWatcher implements Observer {
     this.#prepared.set(address, value);
   }
 
-  /** A service that must wait for a key throws, and is run again later: that is one visit. */
-  serve(name: string, run: () => void): void {
-    this.beginVisit(name);
-    run();
-    this.endVisit();
-  }
-
   beginVisit(name: string): void {
     this.#serving ??= { name, memory: this.#cpu.memory.slice(), entry: registersOf(this.#cpu) };
   }

@@ -16,7 +16,7 @@ type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
 export type ContractTest = (memory: Uint8Array, address: number) => boolean;
 
 export class CallRecorder implements UsrWatcher {
-  readonly #run: Pick<Runner, 'cpu' | 'observe' | 'machine'>;
+  readonly #run: Pick<Runner, 'cpu' | 'machine'>;
   readonly #write: (line: string) => void;
   readonly #hasContract: ContractTest;
   /** RAM as a reader of the lines so far knows it. */
@@ -26,14 +26,13 @@ export class CallRecorder implements UsrWatcher {
 
   /** Make it the run's `usr` observer. `write` gets each line with its newline. */
   constructor(
-    run: Pick<Runner, 'cpu' | 'observe' | 'machine'>,
+    run: Pick<Runner, 'cpu' | 'machine'>,
     write: (line: string) => void,
     hasContract: ContractTest = () => false,
   ) {
     this.#hasContract = hasContract;
     this.#run = run;
     this.#write = write;
-    run.observe({ service: (name, serve) => (this.#current ? this.#current.watcher.serve(name, serve) : serve()) });
     write(headerLine());
   }
 

@@ -1,4 +1,4 @@
-/** Names the entries of an OS ROM as the built-in system names its own, so that one port replays both. */
+/** Names the entries of an OS ROM in the same way for every ROM, so that one port replays them all. */
 
 import { readWord } from '../../cpu/words.js';
 import { OPERATIONS, ROM_TABLES } from '../../firmware/cio/handler-tables.js';

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { OwnCode } from '../../../src/parity/recording/own-code.js';
 import { resumeRun } from '../../../src/run/start-run.js';
 import { BUFFER, bytes, errorOf, FRAME, rig, SECOND, started, text, volume } from './rig.js';
 
@@ -22,6 +23,15 @@ function atReturn(run, atEnd, atBegin = () => undefined) {
   return result;
 }
 
+/** The names of the entries that the run's machine code has been to and come back from. */
+function finishedVisits(run) {
+  const [begun, finished] = [[], []];
+  const visits = { beginVisit: (name) => begun.push(name), endVisit: () => finished.push(begun.pop()) };
+  const watcher = { instruction() {}, read() {}, write() {}, excuse() {}, ...visits };
+  run.observe({ usr: { begin: () => new OwnCode(run.machine, watcher), end() {} } });
+  return finished;
+}
+
 describe('entries', () => {
   it('reads a block through CIOV, with the count and the status of a short file', () => {
     const listing = `10 OPEN #1,4,0,"D:A":POKE 850,7:POKE 852,0:POKE 853,${BUFFER >> 8}:POKE 856,0:POKE 857,1:X=USR(1536)`;
@@ -31,14 +41,12 @@ describe('entries', () => {
     expect(text(memory.slice(BUFFER, BUFFER + 5))).toBe('HELLO');
   });
 
-  it.each([0xe406, 838])('prints through the vector at %i, unseen by an observer', (vector) => {
+  it.each([0xe406, 838])('prints through the vector at %i, as one visit to the system', (vector) => {
     const push = [at(LDA, vector + 1), PHA, at(LDA, vector), PHA, LDA_NUMBER, 65, RTS];
     const run = calling([at(JSR, 0x605), RTS, ...push]);
-    const seen = [];
-    const observer = { instruction: ({ pc }) => seen.push(pc >> 8), read() {}, write() {} };
-    run.observe({ usr: { begin: () => observer, end() {} }, service: (name, serve) => seen.push(name) && serve() });
+    const visits = finishedVisits(run);
     run.runToRest(1);
-    expect([run.screen[0], seen]).toEqual(['  A', [...Array(8).fill(6), 'E: put', 6]]);
+    expect([run.screen[0], visits]).toEqual(['  A', ['E: put']]);
   });
 
   it('waits for a key, and resumes from a snapshot', () => {
@@ -49,11 +57,9 @@ describe('entries', () => {
     expect([run.runToRest(1), run.screen[0]]).toEqual(['ended', '  Z']);
   });
 
-  it('lets the hook see an entry finish only once it has its key', () => {
+  it('finishes a visit only once it has its key', () => {
     const run = calling([at(JSR, 0xf6e2)]);
-    const finished = [];
-    const observer = { instruction() {}, read() {}, write() {} };
-    run.observe({ usr: { begin: () => observer, end() {} }, service: (name, serve) => serve() ?? finished.push(name) });
+    const finished = finishedVisits(run);
     expect([run.advance(SECOND), finished]).toEqual(['waiting', []]);
     run.type('Z');
     expect([run.runToRest(1), finished]).toEqual(['ended', ['K: get']]);
