@@ -14,8 +14,14 @@ const REMEDY = 'Open the whole trace for those, and filter it here.';
 const NO_BOARD = `${NO_MEMORY}, so there is no board or verdict. ${REMEDY}`;
 const NO_SOURCE = `${NO_MEMORY}, so there is no source, board or verdict. ${REMEDY}`;
 
+/** The call's own instructions, without those of any interrupt that fell within it. */
 function stepsOf({ events }: CallRecord): Step[] {
-  return events.filter((event) => event.type === 'step');
+  let depthInInterrupt = 0;
+  return events.slice(events[0]?.type === 'call' ? 1 : 0).filter((event): event is Step => {
+    if (event.type === 'call' && (depthInInterrupt > 0 || event.via === 'interrupt')) depthInInterrupt++;
+    else if (event.type === 'return' && depthInInterrupt > 0) depthInInterrupt--;
+    return event.type === 'step' && depthInInterrupt === 0;
+  });
 }
 
 /** Cycle counts start anywhere, and a stack holds whatever called it. */
