@@ -7,15 +7,15 @@ import { HARDWARE_END, HARDWARE_START, VCOUNT } from '../../machine/registers.js
 import type { Medium } from '../../media/medium.js';
 import { OS_START } from './hooks.js';
 
-const XL = 'try --model 800xl, with an XL/XE ROM for --os';
+const XL = 'try --model 800xl';
 const REMARKS = {
   underRom: `the program loads under the operating system's ROM, where an 800 has no memory: ${XL}`,
   xlRom: `the program calls the XL's ROM at $C000-$CFFF, where an 800 has none: ${XL}`,
   portB: `the program switches memory with PORTB, which on an 800 only reads joysticks: ${XL}`,
-  banks: 'the program selects extra banks of memory, which only a 130XE has: try --model 130xe, with an XL/XE ROM',
-  underBasic: 'the program loads where BASIC is: leave out --basic-rom',
-  basic: 'the program asks for BASIC: give --basic-rom and --boot',
-  noBasic: 'the program asks for BASIC to be taken out: leave out --basic-rom',
+  banks: 'the program selects extra banks of memory, which only a 130XE has: try --model 130xe',
+  underBasic: 'the program loads where BASIC is: try --no-basic',
+  basic: 'the program asks for BASIC: try --basic',
+  noBasic: 'the program asks for BASIC to be taken out: try --no-basic',
   revision: 'the program jumps into the middle of the OS, so it may be for another revision: try another --os',
   pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
 } as const;
