@@ -22,7 +22,7 @@ export interface BootOptions extends RomChoice {
   readonly seed?: number;
   /** Which BASIC program on a disk or tape. Without it, the one that starts the others. */
   readonly program?: string;
-  /** D: for a loose file or a tape. */
+  /** D: for a loose file, a tape or no medium. Beside a disk, its files as an earlier run has left them. */
   readonly disk?: Volume;
   /** For drives 2 to 4, or from drive 1 if the medium is not a disk or an XEX. */
   readonly disks?: readonly Medium[];
@@ -130,7 +130,7 @@ function startOfDisk(system: DiskSystem, plain: Start, holdsProgram: boolean, op
 
 function startOf(source: Bootable, options: BootOptions): Start {
   const medium = mediumOf(source);
-  const volume = volumeOf(source);
+  const volume = (medium?.kind === 'disk' && options.disk) || volumeOf(source);
   if (source && (!medium || medium.kind === 'file')) return startOfFiles(choose(volume, options), options);
   const holdsProgram = volume.files.some(({ bytes }) => programKind(bytes) !== undefined);
   const plain: Start = {
@@ -140,6 +140,7 @@ function startOf(source: Bootable, options: BootOptions): Start {
     hasBasic: options.basic ?? (!medium || holdsProgram || (options.boot === true && options.basicRom !== undefined)),
   };
   if (medium?.kind === 'disk') return startOfDisk(diskSystemOf(medium, volume), plain, holdsProgram, options);
+  if (!medium && options.disk) return { ...plain, source: { ...plain.source, disk: options.disk }, hasOwnDrive: true };
   if (medium?.kind !== 'tape') return plain;
   const bootsTape = options.boot || (medium.isBootable && (!holdsProgram || options.os !== undefined));
   if (bootsTape && options.program === undefined) return { ...plain, tape: medium, bootsTape: true };
