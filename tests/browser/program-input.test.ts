@@ -46,6 +46,13 @@ it('offers a bare Atari, which takes pasted text, BREAK and RESET', async () => 
   await status(page, 'Waiting for input');
   await page.keyboard.type('list\n');
   await screenShows(page, '20 GOTO 20');
+  await page.keyboard.type('save "d:sum"\n');
+  await button(page, 'Download SUM').waitFor();
+  await button(page, 'Restart').click();
+  await button(page, 'Restart anyway').click();
+  await button(page, 'Run SUM').click();
+  await button(page, 'Restart anyway').click();
+  await screenShows(page, 'SUM 1111');
 });
 
 it('takes gamepads as the joysticks, with their own START', async () => {

@@ -133,6 +133,16 @@ it('puts a second disk in drive 2, and runs a program that needs an XL', async (
   await screenShows(page, 'STATUS 1 Z');
 });
 
+it('boots with BASIC in when told to', async () => {
+  // Stores $34 at $BFFC, which stays 0 in a cartridge, and shows what it reads back, plus 2, as COLOR4.
+  const code = [0xa9, 0x34, 0x8d, 0xfc, 0xbf, 0xad, 0xfc, 0xbf, 0x09, 0x02, 0x8d, 0xc8, 0x02, 0x4c, 0x0d, 0x06];
+  const page = await running(Uint8Array.of(255, 255, 0, 6, 15, 6, ...code), 'probe.xex');
+  await expect.poll(() => coloursAt(page, [0, -10]), SOON).toEqual([rgbOf(0x36)]);
+  await page.getByLabel('Start', { exact: true }).selectOption('Only boot, with BASIC');
+  await button(page, 'Restart anyway').click();
+  await expect.poll(() => coloursAt(page, [0, -10]), SOON).toEqual([rgbOf(0x02)]);
+});
+
 it('runs machine code from an XEX and from a cartridge', async () => {
   // LDA #colour, STA COLOR4, and a jump to itself.
   const code = (colour, page) => [0xa9, colour, 0x8d, 0xc8, 0x02, 0x4c, 0x05, page];

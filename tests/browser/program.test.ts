@@ -139,6 +139,14 @@ it('passes a suspended run from the command line and back', async () => {
   expect(tanktics(['run', '--resume', 'second.json', '--keys', 'ce\n'], { cwd }).stdout).toContain('HELLO, GRACE!');
 });
 
+it('opens a suspended run of version 1', async () => {
+  const page = await running(readFileSync('fixtures/formats/v1.run.json'), 'old.json');
+  await screenShows(page, 'ANN ONE 100');
+  await page.keyboard.type('o\n');
+  await screenShows(page, /BO TWO 200\s+DONE/);
+  expect((await downloaded(page, 'Download OUT.TXT')).toString('latin1')).toBe('ANNONE100\x9bBOTWO200\x9b');
+});
+
 it('asks before a restart, another program or a reload throws a run away', async () => {
   const page = await running(HELLO);
   await page.keyboard.type('gra');

@@ -6,7 +6,7 @@ import { dropFile, openPage } from './browser.js';
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const panel = (page) => page.getByRole('region', { name: 'The run' });
 export const status = (page, text) => panel(page).getByRole('status').filter({ hasText: text }).waitFor();
-export const screenShows = (page, text) => page.locator('.program-monitor', { hasText: text }).waitFor();
+export const screenShows = (page, text) => page.locator('.program-picture', { hasText: text }).waitFor();
 export const message = (page, text) => page.getByRole('alert').getByText(text).waitFor();
 export const clock = (page) => page.locator('.program-clock').textContent();
 export const seconds = async (page) => Number(/([\d,]+) s of/.exec(await clock(page))[1].replaceAll(',', ''));

@@ -32,9 +32,11 @@ it('puts each ROM in its place, and moves to a model that takes an operating sys
 });
 
 it.each([
-  ['try --model 800xl, with an XL/XE ROM for --os', 'try the model 800xl, under Machine'],
+  ['try --model 800xl', 'try the model 800xl, under Machine'],
   ['try --pal', 'try PAL, under Machine'],
-  ['BASIC is left out: --boot puts it in', 'BASIC is left out: "Only boot, with BASIC in" (under Machine) puts it in'],
+  ['BASIC is left out: --boot puts it in', 'BASIC is left out: "Only boot, with BASIC" (under Machine) puts it in'],
+  ['try --no-basic', 'try "Only boot, without BASIC" (under Machine)'],
+  ["give Atari's ROM with --basic-rom", 'give Atari\'s ROM to "Add a ROM", under Machine'],
 ])("gives the page's own advice for: %s", (message, words) => {
   expect(inPageWords(message)).toBe(words);
 });

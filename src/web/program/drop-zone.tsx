@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { FileButton } from '../file-button.js';
-import { launchOf } from './launch.js';
+import { bareLaunch } from './launch.js';
 import { demonstration, openFiles, reconstructionDisk } from './opening.js';
 import type { Session } from './use-session.js';
 
@@ -16,7 +16,7 @@ export function OpenButtons({ onOpen }: Props): JSX.Element {
       <FileButton takesSeveral onFile={(...files) => onOpen(() => openFiles(files))}>
         Choose a file
       </FileButton>
-      <button type="button" onClick={() => onOpen(() => launchOf(undefined, 'BASIC'))}>
+      <button type="button" onClick={() => onOpen(bareLaunch)}>
         Type in BASIC
       </button>
       <button type="button" onClick={() => onOpen(demonstration)}>

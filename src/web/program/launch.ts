@@ -6,7 +6,9 @@ import { within } from '../../input/text.js';
 import type { Medium } from '../../media/medium.js';
 import { openMedium } from '../../media/open-medium.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
+import { chooseProgram } from '../../run/choose-program.js';
 import { mediumOf, volumeOf } from '../../run/machine/boot-plan.js';
+import { diskSystemOf } from '../../run/machine/disk-system.js';
 import { MACHINE_RUN_VERSION, parseSuspendedMachine } from '../../run/machine/suspended-machine.js';
 import { parseRunFile } from '../../run/run-file.js';
 import type { Runner } from '../../run/runner.js';
@@ -26,7 +28,8 @@ export interface Launch {
   readonly disk?: Volume;
   /** In the other drives. */
   readonly disks: readonly Medium[];
-  readonly onlyBoots?: boolean;
+  /** Only switches on, with BASIC in or out, and starts no BASIC program. */
+  readonly boot?: { readonly hasBasic: boolean };
   /** A run to go on with, in place of switching on. */
   readonly resumed?: Runner;
 }
@@ -53,6 +56,12 @@ export function launchOf(medium: Medium | undefined, title: string): Launch {
   return { title, medium, ...contentsOf(volumeOf(medium)), disks: [] };
 }
 
+/** An Atari to type on, with an empty D: to SAVE to. */
+export function bareLaunch(): Launch {
+  const disk: Volume = { kind: 'disk', description: 'D:', files: [] };
+  return { title: 'BASIC', ...contentsOf(disk), disk, disks: [] };
+}
+
 export function resumedLaunch(text: string, title: string): Launch {
   const resumed = resumeRun(text);
   const { name, volume, disk } = resumed.source;
@@ -61,7 +70,8 @@ export function resumedLaunch(text: string, title: string): Launch {
   const medium = mediumOf(source);
   const contents = contentsOf(volume);
   const program = contents.programs.has(name) ? name : undefined;
-  return { title, medium, ...contents, program, disk, disks: options?.disks ?? [], onlyBoots: options?.boot, resumed };
+  const boot = options?.boot ? { hasBasic: resumed.romNames?.length !== 1 } : undefined;
+  return { title, medium, ...contents, program, disk, disks: options?.disks ?? [], boot, resumed };
 }
 
 /** The launch that finds the disks as `run` has left them. */
@@ -75,14 +85,14 @@ export function afterRun(launch: Launch, run: Runner): Launch {
   };
   const firstOther = launch.medium?.kind === 'disk' || launch.medium?.kind === 'executable' ? 2 : 1;
   const disks = launch.disks.map((disk, index) => now(disk, firstOther + index));
-  const next = { ...launch, disks, resumed: undefined };
-  if (launch.medium?.kind === 'disk' && changed.has(1)) {
-    const medium = now(launch.medium, 1);
-    return { ...next, medium, ...contentsOf(volumeOf(medium)) };
-  }
+  const isRewritten = launch.medium?.kind === 'disk' && changed.has(1);
+  const medium = launch.medium && isRewritten ? now(launch.medium, 1) : launch.medium;
+  const before = isRewritten ? volumeOf(medium) : run.source.disk;
   const written = run.changedFiles.filter(({ name }) => !OTHER_DRIVE.test(name));
-  if (written.length === 0) return next;
-  return { ...next, disk: { kind: 'disk', description: 'D:', files: laidOver(run.source.disk?.files ?? [], written) } };
+  const next = { ...launch, medium, disks, resumed: undefined };
+  if (!before || (!isRewritten && written.length === 0)) return next;
+  const disk: Volume = { ...before, kind: 'disk', files: laidOver(before.files, written) };
+  return { ...next, disk, ...(medium?.kind !== 'tape' && contentsOf(disk)) };
 }
 
 /** Loose files are started as one program, with them all as its D:. */
@@ -92,13 +102,20 @@ function mediaOf({ medium, volume, program, disk }: Launch): { medium?: Medium; 
   return file ? { medium: openMedium(file.bytes, file.name), disk: disk ?? volume } : { medium, program, disk };
 }
 
+/** Such a disk could be booted, but nothing would start. */
+function lacksFirstProgram({ medium, volume, programs, program, boot }: Launch): boolean {
+  if (medium?.kind !== 'disk' || program !== undefined || boot || programs.size < 2) return false;
+  return !diskSystemOf(medium, volume).autorun && !unlessUnclear(programs.size, () => chooseProgram(volume));
+}
+
 /** Gives no run if the user has first to pick an image or a program. */
 export function switchOn(launch: Launch, { model, isPal, roms }: Settings): Runner | undefined {
-  if (launch.resumed || (launch.archive && !launch.medium)) return launch.resumed;
+  if (launch.resumed || (launch.archive && !launch.medium) || lacksFirstProgram(launch)) return launch.resumed;
   const { medium, ...files } = mediaOf(launch);
   const firmware = { os: roms[osSlotOf(model)]?.bytes, basicRom: roms.basic?.bytes };
   const [seed] = crypto.getRandomValues(new Uint16Array(1));
-  const options = { ...firmware, ...files, model, pal: isPal, boot: launch.onlyBoots, disks: launch.disks, seed };
+  const start = launch.boot && { boot: true, basic: launch.boot.hasBasic };
+  const options = { ...firmware, ...files, ...start, model, pal: isPal, disks: launch.disks, seed };
   const choices = launch.program === undefined ? launch.programs.size : 1;
   return within(launch.title, () => unlessUnclear(choices, () => bootRun(medium, options)));
 }

@@ -2,8 +2,9 @@
 
 import type { JSX } from 'preact';
 import { printable, within } from '../../input/text.js';
-import type { ModelName } from '../../machine/models.js';
+import { MODEL_NAMES, type ModelName } from '../../machine/models.js';
 import { FileButton } from '../file-button.js';
+import type { Launch } from './launch.js';
 import { openDisk, readFile } from './opening.js';
 import { osSlotOf, type RomSlot, withRom } from './settings.js';
 import type { Session } from './use-session.js';
@@ -14,6 +15,27 @@ const MODELS: Readonly<Record<ModelName, string>> = {
   '130xe': 'Atari 130XE',
 };
 const MOST_OTHER_DISKS = 3;
+const STARTS: Readonly<Record<string, Launch['boot']>> = {
+  'Start as usual': undefined,
+  'Only boot, with BASIC': { hasBasic: true },
+  'Only boot, without BASIC': { hasBasic: false },
+};
+
+function StartChoice({ session: { launch, restart } }: { session: Session }): JSX.Element | null {
+  if (!launch?.medium || launch.medium.kind === 'file') return null;
+  const names = Object.keys(STARTS);
+  return (
+    <select
+      aria-label="Start"
+      value={names.find((name) => STARTS[name]?.hasBasic === launch.boot?.hasBasic)}
+      onChange={({ currentTarget }) => restart({ boot: STARTS[currentTarget.value], program: undefined })}
+    >
+      {names.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
+  );
+}
 
 function Part({ kind, name, onRemove }: { kind: string; name?: string; onRemove(): void }): JSX.Element {
   return (
@@ -54,9 +76,12 @@ export function MachinePanel({ session, onError }: { session: Session; onError(e
       <div class="row program-buttons">
         <select
           aria-label="Model"
-          value={model}
-          onChange={({ currentTarget }) => restart({}, { ...settings, model: currentTarget.value as ModelName })}
+          value={model ?? ''}
+          onChange={({ currentTarget }) =>
+            restart({}, { ...settings, model: MODEL_NAMES.find((name) => name === currentTarget.value) })
+          }
         >
+          <option value="">Usual model</option>
           {Object.entries(MODELS).map(([value, name]) => (
             <option key={value} value={value}>
               {name}
@@ -80,14 +105,7 @@ export function MachinePanel({ session, onError }: { session: Session; onError(e
         />
         Artifact colours, as on a television
       </label>
-      <label class="row" hidden={!launch?.medium || launch.medium.kind === 'file'}>
-        <input
-          type="checkbox"
-          checked={launch?.onlyBoots === true}
-          onChange={() => restart({ onlyBoots: !launch?.onlyBoots, program: undefined })}
-        />
-        Only boot, with BASIC in
-      </label>
+      <StartChoice session={session} />
       <ul>
         {rom('OS', osSlotOf(model))}
         {rom('BASIC', 'basic')}

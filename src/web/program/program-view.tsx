@@ -87,7 +87,7 @@ export function ProgramView(props: ProgramViewProps): JSX.Element {
       <MediumFiles
         launch={launch}
         onImage={(path) => archive && session.open(() => openImage(archive.file, path))}
-        onProgram={(program) => session.restart({ program, onlyBoots: false })}
+        onProgram={(program) => session.restart({ program, boot: undefined })}
       />
     );
   }, [launch, settings]);

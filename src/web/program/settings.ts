@@ -10,7 +10,8 @@ import { BYTES, base64Of } from '../../run/run-file.js';
 export type RomSlot = 'os800' | 'osXl' | 'basic';
 
 export interface Settings {
-  readonly model: ModelName;
+  /** Without it, the one that suits the program. */
+  readonly model?: ModelName;
   readonly isPal: boolean;
   readonly hasArtifacts: boolean;
   readonly isMuted: boolean;
@@ -19,7 +20,7 @@ export interface Settings {
 }
 
 export const SETTINGS_KEY: string = 'tanktics.machine';
-export const FIRST_SETTINGS: Settings = { model: '800', isPal: false, hasArtifacts: false, isMuted: false, roms: {} };
+export const FIRST_SETTINGS: Settings = { isPal: false, hasArtifacts: false, isMuted: false, roms: {} };
 
 const VERSION = 1;
 const BASIC_BYTES = 0x2000;
@@ -27,14 +28,14 @@ const BASIC_BYTES = 0x2000;
 const XEGS_BYTES = 0x8000;
 const OS_ROM = v.optional(v.pipe(BYTES, v.transform(osImage)));
 const STORED = v.object({
-  model: v.picklist(MODEL_NAMES),
+  model: v.optional(v.picklist(MODEL_NAMES)),
   isPal: v.boolean(),
   hasArtifacts: v.boolean(),
   isMuted: v.boolean(),
   roms: v.object({ os800: OS_ROM, osXl: OS_ROM, basic: v.optional(v.pipe(BYTES, v.transform(basicImage))) }),
 });
 
-export function osSlotOf(model: ModelName): RomSlot {
+export function osSlotOf(model: ModelName = '800'): RomSlot {
   return MODELS[model].isXl ? 'osXl' : 'os800';
 }
 
