@@ -28,7 +28,7 @@ boot    subroutine
         inc TSTDAT
         jsr .initRight
         endif
-.left   lda CART
+.left   jsr lookForCartridge
         bne .screen
         inc TRAMSZ
         jsr .initLeft

@@ -92,7 +92,9 @@ atCursor subroutine
         jmp editorGet
         org $F2B0
         jmp editorPut
-        org $F2FD
+        org $F2F8                       ; a key, but not one that was pressed before
+        lda #NO_KEY
+        sta CH
         jmp keyboardGet
         org $F302
         jmp keyboardGet
@@ -104,6 +106,10 @@ atCursor subroutine
         jmp screenSpecial
         org keyEntry
         jmp keyPressed
+        org $FD8D
+        jmp readTapeRecord
+        org $FDFC
+        jmp beepForKey
 
         else
 

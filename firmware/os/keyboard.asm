@@ -100,7 +100,11 @@ translateKey
         endif
         rts
 
+        if XL
+        org $F310
+        else
         org $F2B3
+        endif
 changeMode subroutine
         cmp #INVERSE_KEY
         bne .caps

@@ -8,7 +8,11 @@ COLD            = 0
 WARM            = $FF
 POWER_ON        = 1
 
+        if XL
+        org $EFB0
+        else
         org $FD00
+        endif
 reset   subroutine
         sei
         if XL
@@ -52,11 +56,7 @@ start   subroutine
         lda TRIG3
         beq .chips
         endif
-        lda CART
-        bne .chips
-        stx CART                        ; RAM there is no cartridge
-        ldx CART
-        sta CART
+        jsr lookForCartridge
         bne .chips
         bit CARTFG
         bpl .chips
@@ -186,6 +186,15 @@ initPorts subroutine
         lda #255-BASIC_OFF
         sta PORTB
         endif
+.done   rts
+
+; Sets Z if the left slot has its mark, a zero that is not RAM. Keeps Y.
+lookForCartridge subroutine
+        lda CART
+        bne .done
+        inc CART
+        ldx CART
+        sta CART
 .done   rts
 
 ; Gives in X the first page, of $80, $A0 and $C0, that is not RAM.

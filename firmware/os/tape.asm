@@ -42,11 +42,7 @@ openTapeToRead
         sta BLIM
         sta FEOF
         txa
-        jsr beep
-        lda ICAX1Z                      ; K: must not take it for a forced read
-        and #$FE
-        sta ICAX1Z
-        jsr keyboardGet
+        jsr beepForKey
         bmi .done
 
         lda #MOTOR_ON
@@ -74,6 +70,14 @@ openTapeToRead
         jmp stopTape
 .done   cpy #0
         rts
+
+; Sounds A times, and waits for a key.
+beepForKey
+        jsr beep
+        lda ICAX1Z                      ; K: must not take it for a forced read
+        and #$FE
+        sta ICAX1Z
+        jmp keyboardGet
 
 ; In frames: 9.6 seconds to read and 19.2 to write, each on NTSC and on PAL.
 leaderLow

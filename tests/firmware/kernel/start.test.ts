@@ -97,6 +97,30 @@ it("initialises both of an 800's cartridges, and starts the right one unless the
   ]);
 });
 
+it('takes the RAM beside a lone right cartridge for no cartridge', () => {
+  const rig = booted('800', { cartridge: slots({ 32768: cartridgeRom(0x8000, 4, COUNTS) }) });
+  expect([...rig.bytes(COUNTS, 2), rig.memory[0xbffc]]).toEqual([1, 1, 0]);
+});
+
+it("reads no closing record on an XL if a boot tape's load has cleared CASSBT", () => {
+  const file = new Uint8Array(128);
+  file.set(machineCode(0x380, '.byte 0, 1 | .word $380, 0 | inc $680 | loop: jmp loop'));
+  const tape = openTapeMedium(cas(tapeFile(file)[0]));
+  const rig = switchOn('800xl', { tape, fast: true, held: { consoleKeys: 1 } }).frames(30);
+  expect(rig.press({ key: RETURN_KEY }).frames(10).bytes(COUNTS, 1)).toEqual([1]);
+  expect(rig.memory[0x303], 'the status of the last read').toBe(1);
+});
+
+it.each([
+  ['beeps and waits for a key', 0xfdfc, 255],
+  ['drops the last key and waits for another', 0xf2f8, RETURN_KEY],
+])("%s at the XL's own address", (_, entry, lastKey) => {
+  const rig = booted('800xl');
+  rig.memory[764] = lastKey;
+  rig.begin(entry, { a: 1 }).frames(40).hold({ key: 0x3f });
+  expect(rig.finish()).toMatchObject({ a: 65, y: 1 });
+});
+
 it.each([
   [0, [2, 2], 0xa0],
   [4, [0, 0], 0xc0],
