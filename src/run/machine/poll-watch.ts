@@ -77,6 +77,7 @@ export class PollWatch {
   readonly #observer: MachineObserver = {
     instruction: (cpu) => {
       const address = this.#isInOs(cpu.pc) ? -1 : addressRead(cpu);
+      if (cpu.pc === readWord(cpu.memory, VKEYBD)) this.#noteKeyInterrupt(cpu.pc);
       this.#awaited = address === SKSTAT && testsSerialPort(cpu) ? -1 : address;
     },
     read: (address) => {
@@ -111,8 +112,7 @@ export class PollWatch {
     this.state.isWatching = !isInHandler && (isDue || isFollowing);
     const handler = readWord(this.#machine.memory, VKEYBD);
     if (!isTyping || isInHandler || handler === 0 || this.#isInOs(handler)) return;
-    if (typist.heldKey !== undefined && typist.unseen !== null) typist.noteSeen();
-    else if (frame % FRAMES_PER_UNASKED_KEY === 0) typist.wantKey('hardware');
+    if (frame % FRAMES_PER_UNASKED_KEY === 0) typist.wantKey('hardware');
   }
 
   /** As the machine's own `run`. */
@@ -136,6 +136,12 @@ export class PollWatch {
 
   #isInOs(address: number): boolean {
     return address >= OS_START && this.#machine.chips.map.isOsShown;
+  }
+
+  /** A key that is pressed while the interrupt is off, as in SpartaDOS's disk reads, never gets here. */
+  #noteKeyInterrupt(handler: number): void {
+    const typist = this.#typist;
+    if (!this.#isInOs(handler) && typist.heldKey !== undefined && typist.unseen !== null) typist.noteSeen();
   }
 
   #lookAtKeyboard(address: number): boolean {
