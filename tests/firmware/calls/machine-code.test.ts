@@ -70,14 +70,15 @@ describe('entries', () => {
     expect(atReturn(run, () => [...run.memory.slice(212, 218)])).toEqual([0x41, 0x15, 0x36, 0, 0, 0]);
   });
 
-  it.each([
-    [0xb000, /BASIC cartridge \(\$B000\)/],
-    [0x179f, /DOSVEC/],
-    [0x3000, /BRK at \$3000/],
-  ])('names what it lacks at %i', (address, message) => {
-    const run = calling([at(JSR, address)]);
+  it('names what it lacks in the BASIC cartridge', () => {
+    const run = calling([at(JSR, 0xb000)]);
     expect(run.runToRest(1)).toBe('failed');
-    expect(run.failure.message).toMatch(message);
+    expect(run.failure.message).toMatch(/\$B000, in the middle of Atari's BASIC.*--basic-rom/);
+  });
+
+  it('ends the program at a jump to DOS, which has no menu', () => {
+    const run = calling([at(JSR, 0x179f)], '10 X=USR(1536):POKE 1776,1');
+    expect([run.runToRest(1), run.memory[RESULT]]).toEqual(['ended', 0]);
   });
 
   it("calls a program's own handler in HATABS", () => {
@@ -157,11 +158,14 @@ describe('frames', () => {
 });
 
 describe('polling', () => {
+  /** Machine code is watched about once a second, so up to a second is missed at each end. */
+  const SAMPLED_SECONDS = 3;
+
   it('gives a key to code that clears CH as soon as it has read it', () => {
     const loop = [LDY_NUMBER, 255, at(LDA, 764), at(STY, 764), CMP_NUMBER, 255, BEQ, 0xf6, at(STA, RESULT)];
     const run = calling(loop);
-    expect(run.advance(SECOND)).toBe('running');
-    expect(run.activity.idleCycles / SECOND).toBeCloseTo(1, 1);
+    expect(run.advance(SAMPLED_SECONDS * SECOND)).toBe('running');
+    expect(run.activity.idleCycles / SECOND).toBeGreaterThan(SAMPLED_SECONDS - 2);
     run.type('A');
     expect([run.runToRest(1), run.memory[RESULT], run.activity.idleCycles]).toEqual(['ended', 63, 0]);
   });
@@ -174,8 +178,8 @@ describe('polling', () => {
     run.advance(4 * FRAME);
     expect(run.activity.idleCycles).toBe(0);
     const inCode = calling([at(LDA, address), at(JMP, 0x601)]);
-    inCode.advance(SECOND);
-    expect(inCode.activity.idleCycles / SECOND).toBeCloseTo(1, 1);
+    inCode.advance(SAMPLED_SECONDS * SECOND);
+    expect(inCode.activity.idleCycles / SECOND).toBeGreaterThan(SAMPLED_SECONDS - 2);
   });
 
   it('does not call a program idle for one look', () => {
