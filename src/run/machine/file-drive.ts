@@ -36,7 +36,7 @@ export const DRIVE_TABLE: HandlerTable = { address: 0x07cb, routines: OPERATIONS
 const PUT = DRIVE_TABLE.routines[OPERATIONS.indexOf('put')];
 const PUT_CYCLES = 60;
 const [DOS_INITIALISE, DOS_MENU] = [0x1540, 0x179f];
-export const FIRST_BYTE_AFTER_DOS: number = 0x1cfc;
+const FIRST_BYTE_AFTER_DOS = 0x1cfc;
 const [WARMST, BOOT, DOSVEC, DOSINI] = [8, 9, 10, 12];
 /** Menus open an executable on channel 1, and then call this place in DOS 2 to load it. */
 const LOAD_BINARY = { entry: 0x15c8, trap: 0xd7c7, channel: 1 };

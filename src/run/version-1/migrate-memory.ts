@@ -8,18 +8,18 @@ import { RAM_END, SDLSTL, SDMCTL } from '../../firmware/locations.js';
 import { JAM } from '../../firmware/power-up.js';
 import type { Machine } from '../../machine/machine.js';
 import { NMIEN } from '../../machine/registers.js';
-import { DRIVE_TABLE, FIRST_BYTE_AFTER_DOS } from '../machine/file-drive.js';
+import { DRIVE_TABLE } from '../machine/file-drive.js';
 import type { StoredRun } from './stored-run.js';
 
 /** Where version 1 had D:'s table, its first routine, and the name of the last file opened. */
 const OLD = { table: 0xce00, firstRoutine: 0xce11, name: 0xcf00 };
-/** PTIMOT, DSKTIM, CBAUD and DOS's own memory, which version 1 left as 0 or JAM. */
+/** PTIMOT, DSKTIM and CBAUD, which version 1 left as 0. */
 const NEVER_SET = [
   [0x1c, 0x1d],
   [0x246, 0x247],
   [0x2ee, 0x2f0],
-  [0x700, FIRST_BYTE_AFTER_DOS],
 ];
+const DOS_START = 0x700;
 const POKMSK = 0x10;
 const [IRQEN, DMACTL, DLISTL] = [0xd20e, 0xd400, 0xd402];
 const VERTICAL_BLANK_ONLY = 0x40;
@@ -33,7 +33,9 @@ export function migrateMemory(machine: Machine, { memory: old, os }: StoredRun):
   const { memory } = machine;
   const booted = memory.slice();
   memory.set(old.subarray(0, RAM_END));
-  for (const [start, end] of NEVER_SET) {
+  // It had no code for DOS either, only JAM at its entries. With no DOS, BASIC's memory begins there.
+  const dos = [DOS_START, Math.min(readWord(booted, LOMEM), readWord(old, LOMEM))];
+  for (const [start, end] of [...NEVER_SET, dos]) {
     for (let at = start; at < end; at++) if (booted[at] !== 0 && [0, JAM].includes(old[at])) memory[at] = booted[at];
   }
   for (let entry = HATABS.address; entry < HATABS.address + HATABS.bytes; entry += HATABS.entryBytes) {
