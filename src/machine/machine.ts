@@ -109,6 +109,10 @@ export class Machine {
     this.chips.setInputs(inputs, this.cycles);
   }
 
+  get observer(): MachineObserver | undefined {
+    return this.#observer;
+  }
+
   /** Watching slows the machine, and changes nothing else. */
   set observer(observer: MachineObserver | undefined) {
     this.#observer = observer;

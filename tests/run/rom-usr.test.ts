@@ -18,7 +18,7 @@ function watch(code, { basic = basicRom(), pal = false, prepare = (_machine) => 
   const machine = machineWith(code, { basic, pal });
   const [events, lines] = [[], []];
   const trace = new Recorder([], (event) => events.push(event), pal ? 'pal' : 'ntsc');
-  const recorder = new CallRecorder({ cpu: machine.cpu, machine, observe() {} }, (line) => lines.push(line));
+  const recorder = new CallRecorder({ cpu: machine.cpu, machine }, (line) => lines.push(line));
   prepare(machine);
   new RomUsrCalls(machine, basic).observe({ usr: combineWatchers(tracingWatcher(trace, machine.cpu), recorder) });
   machine.run(3 * machine.cyclesPerFrame);

@@ -3,7 +3,6 @@
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { CallRecorder } from '../../parity/recording/recorder.js';
 import type { Runner } from '../../run/runner.js';
-import { isLinkedRoutine } from '../../tanktics/parity/recording/link-block.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { OutputFile } from '../files/index.js';
 
@@ -16,9 +15,9 @@ export interface Recording {
 
 export function openRecording(path: string, run: Runner): Recording {
   const file = new OutputFile(path);
-  const recorder = new CallRecorder(run, (line) => spareOthers(() => file.write(line)), isLinkedRoutine);
+  const recorder = new CallRecorder(run, (line) => spareOthers(() => file.write(line)));
   return {
-    watcher: recorder,
+    watcher: recorder.usr,
     close(): void {
       recorder.finish();
       spareOthers(() => file.commit());

@@ -3,11 +3,13 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { MEMORY_SIZE } from '../../cpu/cpu.js';
+import { InputError } from '../../input/errors.js';
 import { validate, versionOf, wholeNumber } from '../../input/json.js';
-import { addressesIn, spansOf } from '../spans.js';
-import type { ByteMap, RecordedCall } from './call.js';
+import { addressesIn, type Span, spansOf } from '../spans.js';
+import type { ByteMap, CallState, RecordedCall, WholeCall } from './call.js';
+import { MemorySnapshot } from './memory-snapshot.js';
 
-const CALLS_VERSION = 1;
+const CALLS_VERSION = 2;
 
 const BYTE = wholeNumber(0, 0xff);
 const WORD = wholeNumber(0, 0xffff);
@@ -40,6 +42,24 @@ const CALL = v.object({
   result: WORD,
   cycles: COUNT,
 });
+const CPU = v.object({ ...REGISTERS.entries, s: BYTE, pc: WORD });
+const SPANS = v.array(
+  v.pipe(
+    v.strictTuple([WORD, wholeNumber(1, MEMORY_SIZE)]),
+    v.check(([address, bytes]) => address + bytes <= MEMORY_SIZE, 'these bytes run past $FFFF'),
+    v.transform(([address, bytes]): Span => ({ address, bytes })),
+  ),
+);
+/** `memory` is what differs from the call before, and `rom` is given only when it does. */
+const STATE = v.object({
+  kind: v.picklist(['usr', 'jsr', 'interrupt']),
+  entry: CPU,
+  exit: CPU,
+  memory: BYTES,
+  rom: v.optional(v.object({ system: SPANS, readOnly: SPANS })),
+  hardwareWrites: v.optional(v.array(v.strictTuple([WORD, BYTE])), []),
+});
+const WHOLE_CALL = v.object({ ...v.omit(CALL, ['memory']).entries, line: wholeNumber(-1, 0xffff), state: STATE });
 const END = v.object({ end: COUNT });
 
 function bytesOfRuns(runs: [number, string][]): ByteMap {
@@ -65,22 +85,57 @@ export function headerLine(): string {
   return lineOf({ format: 'tanktics-calls', version: CALLS_VERSION });
 }
 
-export function callLine({ number, hardware, changes, services, ...rest }: RecordedCall): string {
-  const lists = Object.entries({ hardware, changes, services }).filter(([, list]) => list.length > 0);
-  return lineOf({ call: number, ...rest, ...Object.fromEntries(lists) });
+function withoutEmpty(lists: Record<string, readonly unknown[]>): object {
+  return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));
+}
+
+/** Writes the calls of one recording, in order. */
+export class CallWriter {
+  #lastRom = '';
+
+  /** `memory` is how the call's memory differs from that of the one before. */
+  line({ number, hardware, changes, services, state, ...rest }: WholeCall, memory: ByteMap): string {
+    const { kind, entry, exit, hardwareWrites } = state;
+    const pairs = (spans: readonly Span[]): number[][] => spans.map(({ address, bytes }) => [address, bytes]);
+    const layout = { system: pairs(state.system), readOnly: pairs(state.readOnly) };
+    const rom = JSON.stringify(layout) === this.#lastRom ? undefined : layout;
+    this.#lastRom = JSON.stringify(layout);
+    return lineOf({
+      call: number,
+      ...rest,
+      ...withoutEmpty({ hardware, changes, services }),
+      state: { kind, entry, exit, rom, ...withoutEmpty({ hardwareWrites }), memory },
+    });
+  }
 }
 
 export function endLine(calls: number): string {
   return lineOf({ end: calls });
 }
 
-export function checkHeader(data: unknown): void {
-  versionOf(data, 'calls', CALLS_VERSION);
-}
+/** Reads the lines of one recording, in order. */
+export class CallParser {
+  readonly #version: number;
+  #memory = MemorySnapshot.blank;
+  #rom: Pick<CallState, 'system' | 'readOnly'> | undefined;
 
-/** A call, or the count that ends the recording. */
-export function parseLine(data: unknown): RecordedCall | { end: number } {
-  if (v.is(END, data)) return data;
-  const { call, ...rest } = validate(CALL, data);
-  return { number: call, ...rest };
+  constructor(header: unknown) {
+    this.#version = versionOf(header, 'calls', CALLS_VERSION);
+  }
+
+  /** A call, or the count that ends the recording. */
+  parse(data: unknown): RecordedCall | { end: number } {
+    if (v.is(END, data)) return data;
+    if (this.#version === 1) {
+      const { call, ...rest } = validate(CALL, data);
+      return { number: call, ...rest };
+    }
+    const { call, state, ...rest } = validate(WHOLE_CALL, data);
+    const { memory, rom = this.#rom, ...others } = state;
+    if (!rom) throw new InputError('at state.rom: it is missing');
+    if (state.entry.pc !== rest.address) throw new InputError("at state.entry.pc: expected the call's address");
+    this.#rom = rom;
+    this.#memory = this.#memory.with(memory);
+    return { number: call, ...rest, state: { ...others, ...rom, memory: this.#memory } };
+  }
 }

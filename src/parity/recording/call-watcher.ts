@@ -1,31 +1,27 @@
-/** Watches the 6502 through one USR call, and gathers what it took from the machine and what it left there. */
+/** Sorts the accesses of one call into what it took from the machine and what it left there. */
 
 import { STACK_PAGE } from '../../cpu/bus.js';
-import type { Cpu, Observer } from '../../cpu/cpu.js';
-import { RAM_END } from '../../firmware/locations.js';
-import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
-import type { OutsideChange, RecordedCall, ServiceRegisters, ServiceVisit } from './call.js';
-import { changesInRam } from './memory-changes.js';
+import { WRITE_PROTECTED } from '../../machine/memory-map.js';
+import type { AccessReader, Stay } from './access-log.js';
+import { isHardware } from './address-space.js';
+import type { HardwareWrite, OutsideChange, RecordedCall, ServiceVisit } from './call.js';
+import type { MemoryImage } from './memory-image.js';
 
-/** Hardware reads, outside changes and bytes of services that one call may keep. */
+export { isHardware };
+
+/** Hardware reads and writes, outside changes and bytes of services that one call may keep. */
 export const MOST_EVENTS = 250_000;
 
-/** The return address and the count of arguments. */
-const STACKED_BYTES = 3;
+type Accesses = Pick<
+  RecordedCall,
+  'reads' | 'hardware' | 'changes' | 'services' | 'writes' | 'overwritten' | 'incomplete'
+>;
 
-type Accesses = Omit<RecordedCall, 'number' | 'line' | 'address' | 'args' | 'memory' | 'result'>;
-
-export function isHardware(address: number): boolean {
-  return address >= HARDWARE_START && address < HARDWARE_END;
-}
-
-function registersOf({ a, x, y, p }: Cpu): ServiceRegisters {
-  return { a, x, y, p };
-}
-
-export class CallWatcher implements Observer {
-  readonly #cpu: Cpu;
-  readonly #argumentCount: number;
+export class CallWatcher implements AccessReader {
+  readonly hardwareWrites: HardwareWrite[] = [];
+  readonly #image: MemoryImage;
+  readonly #stackTop: number;
+  readonly #keepsWriteOrder: boolean;
   readonly #reads = new Map<number, number>();
   readonly #writes = new Map<number, number>();
   readonly #overwritten = new Map<number, number>();
@@ -36,13 +32,13 @@ export class CallWatcher implements Observer {
   readonly #changes: OutsideChange[] = [];
   readonly #services: ServiceVisit[] = [];
   #prepared = new Map<number, number>();
-  #serving: { name: string; memory: Uint8Array; entry: ServiceRegisters } | undefined;
   #events = 0;
-  #start: { cycles: number; stackTop: number } | undefined;
 
-  constructor(cpu: Cpu, argumentCount: number) {
-    this.#cpu = cpu;
-    this.#argumentCount = argumentCount;
+  /** `image` is memory as the call began. The stack up to the pointer `stackTop` is the call's own, and is left out. */
+  constructor(image: MemoryImage, stackTop: number, keepsWriteOrder: boolean) {
+    this.#image = image;
+    this.#stackTop = STACK_PAGE + Math.min(stackTop, 0xff);
+    this.#keepsWriteOrder = keepsWriteOrder;
   }
 
   get accesses(): Accesses {
@@ -54,12 +50,7 @@ export class CallWatcher implements Observer {
       writes: this.#writes,
       overwritten: this.#overwritten,
       incomplete: this.#events > MOST_EVENTS || undefined,
-      cycles: this.#cpu.cycles - (this.#start?.cycles ?? this.#cpu.cycles),
     };
-  }
-
-  instruction({ cycles, s }: Cpu): void {
-    this.#start ??= { cycles, stackTop: STACK_PAGE + s + STACKED_BYTES + 2 * this.#argumentCount };
   }
 
   read(address: number, value: number): void {
@@ -69,29 +60,18 @@ export class CallWatcher implements Observer {
 
   write(address: number, value: number, previous: number): void {
     if (this.#isOwnStack(address)) return;
+    if (this.#keepsWriteOrder && isHardware(address) && this.#hasRoomFor(1)) this.hardwareWrites.push([address, value]);
     this.#noteWrite(address, value, previous);
     this.#prepared.set(address, value);
   }
 
-  beginVisit(name: string): void {
-    this.#serving ??= { name, memory: this.#cpu.memory.slice(), entry: registersOf(this.#cpu) };
-  }
-
-  /** A write by an interrupt, which is none of the visit's doing. */
-  excuse(address: number, value: number): void {
-    if (this.#serving) this.#serving.memory[address] = value;
-  }
-
-  endVisit(): void {
-    if (!this.#serving) return;
-    const { name, memory, entry } = this.#serving;
-    const changed = new Map([...changesInRam(memory, this.#cpu.memory)].filter(([at]) => !this.#isOwnStack(at)));
-    for (const [address, value] of changed) this.#noteWrite(address, value, memory[address]);
+  visit({ name, entry, exit, before, ...stay }: Stay): void {
+    const changed = new Map([...stay.changed].filter(([address]) => !this.#isOwnStack(address)));
+    for (const [address, value] of changed) this.#noteWrite(address, value, before.get(address) ?? 0);
     if (this.#hasRoomFor(1 + changed.size + this.#prepared.size)) {
-      this.#services.push({ name, prepared: this.#prepared, entry, changed, exit: registersOf(this.#cpu) });
+      this.#services.push({ name, prepared: this.#prepared, entry, changed, exit });
     }
     this.#prepared = new Map();
-    this.#serving = undefined;
   }
 
   #readMemory(address: number, value: number): void {
@@ -101,7 +81,8 @@ export class CallWatcher implements Observer {
     if (expected === value) return;
     this.#expected.set(address, value);
     if (expected === undefined) this.#reads.set(address, value);
-    else if (this.#hasRoomFor(1)) this.#changes.push([address, nthRead, value]);
+    const hasChanged = value !== (expected ?? this.#image.bytes[address]);
+    if (hasChanged && this.#hasRoomFor(1)) this.#changes.push([address, nthRead, value]);
   }
 
   #readHardware(address: number, value: number): void {
@@ -112,13 +93,13 @@ export class CallWatcher implements Observer {
 
   #noteWrite(address: number, value: number, previous: number): void {
     this.#writes.set(address, value);
-    if (address >= RAM_END) return;
+    if (this.#image.guards[address >> 8] & WRITE_PROTECTED) return;
     if (!this.#overwritten.has(address)) this.#overwritten.set(address, previous);
     this.#expected.set(address, value);
   }
 
   #isOwnStack(address: number): boolean {
-    return address >= STACK_PAGE && address <= (this.#start?.stackTop ?? 0);
+    return address >= STACK_PAGE && address <= this.#stackTop;
   }
 
   #hasRoomFor(events: number): boolean {

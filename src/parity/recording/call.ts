@@ -13,6 +13,8 @@ export type ByteMap = ReadonlyMap<number, number>;
 /** Reads of one hardware register that came one after another and gave the same value. */
 export type HardwareRead = readonly [address: number, value: number, times: number];
 
+export type HardwareWrite = readonly [address: number, value: number];
+
 /** A byte of RAM that the clock, the keyboard or an interrupt had changed when the code read it for the nth time. */
 export type OutsideChange = readonly [address: number, nthRead: number, value: number];
 
@@ -46,6 +48,8 @@ export interface CallState {
   readonly system: readonly Span[];
   /** Where a write had no effect: all ROM, and addresses with no memory. */
   readonly readOnly: readonly Span[];
+  /** In order. Not kept for USR, of which only the last value of each register counts. */
+  readonly hardwareWrites: readonly HardwareWrite[];
 }
 
 export interface RecordedCall {
@@ -64,7 +68,7 @@ export interface RecordedCall {
   readonly writes: ByteMap;
   /** What those bytes held before. */
   readonly overwritten: ByteMap;
-  /** Only for a call that the recorder was told has a contract: all that has changed in RAM since the previous such call began. */
+  /** Only in version 1, for a call that has a contract: all that has changed in RAM since the previous such call began. */
   readonly memory?: ByteMap;
   /** The hardware reads, changes or services were too many to keep. */
   readonly incomplete?: boolean;

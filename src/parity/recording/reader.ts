@@ -4,7 +4,7 @@ import { InputError } from '../../input/errors.js';
 import { within } from '../../input/text.js';
 import { LineSplitter, plainLine } from '../../trace/line-splitter.js';
 import type { RecordedCall } from './call.js';
-import { checkHeader, parseLine } from './call-lines.js';
+import { CallParser } from './call-lines.js';
 
 const LONGEST_LINE = 32 * 1024 * 1024;
 const NOT_A_RECORDING = 'this is not a recording of calls: make one with tanktics run --record';
@@ -36,15 +36,19 @@ function jsonOf(text: string, complaint: string): unknown {
 
 /** The calls, in order. The last check is made after the last call, so read to the end before trusting any. */
 export function* readCalls(chunks: Iterable<Uint8Array>): Generator<RecordedCall> {
+  let parser: CallParser | undefined;
   let lastLine = 0;
   let calls = 0;
   let hasEnded = false;
   for (const { number, text, isLast } of linesOf(chunks)) {
     if (text === '') continue;
     const call = within(`line ${number}`, () => {
-      if (lastLine === 0) return checkHeader(jsonOf(text, NOT_A_RECORDING));
+      if (!parser) {
+        parser = new CallParser(jsonOf(text, NOT_A_RECORDING));
+        return undefined;
+      }
       if (hasEnded) throw new InputError('the recording has already ended: give one recording at a time');
-      const item = parseLine(jsonOf(text, isLast ? CUT_SHORT : 'this is not valid JSON'));
+      const item = parser.parse(jsonOf(text, isLast ? CUT_SHORT : 'this is not valid JSON'));
       hasEnded = 'end' in item;
       const before = 'end' in item ? item.end : item.number - 1;
       if (before !== calls) throw new InputError(`${before} calls should come before this line, but ${calls} do`);

@@ -1,73 +1,113 @@
-/** Keeps each USR call of a running program, as lines of a recording. */
+/**
+ * Writes a recording of a running program: every USR call, and the calls of the routines that are asked for. Those can
+ * be millions, so after the first few hundred of each it keeps only the ones that go a new way.
+ */
 
-import type { UsrWatcher } from '../../basic/interpreter/index.js';
-import type { Observer } from '../../cpu/cpu.js';
-import { RAM_END } from '../../firmware/locations.js';
-import type { Runner } from '../../run/runner.js';
-import type { ByteMap, RecordedCall } from './call.js';
-import { callLine, endLine, headerLine } from './call-lines.js';
-import { CallWatcher } from './call-watcher.js';
-import { changesInRam } from './memory-changes.js';
-import { OwnCode } from './own-code.js';
+import type { ByteMap, WholeCall } from './call.js';
+import { CallCapture, type WatchedRun } from './call-capture.js';
+import { CallWriter, endLine, headerLine } from './call-lines.js';
+import type { OpenCall } from './open-call.js';
 
-type Opening = Pick<RecordedCall, 'line' | 'address' | 'args'>;
+/** Of each subroutine or handler. */
+export const CALLS_KEPT_FREELY: number = 200;
+export const MOST_CALLS_KEPT: number = 1000;
+/** Once a routine's calls, or all of them, fill this many bytes, no more are kept freely. */
+const FREE_BYTES = { each: 1 << 20, all: 64 << 20 } as const;
 
-/** Whether the routine at an address has a contract, so that its calls must keep the whole of RAM. */
-export type ContractTest = (memory: Uint8Array, address: number) => boolean;
+/** What became of the calls to one address. */
+export interface RoutineTally {
+  readonly address: number;
+  kept: number;
+  leftOut: number;
+  unreturned: number;
+  long: number;
+}
 
-export class CallRecorder implements UsrWatcher {
-  readonly #run: Pick<Runner, 'cpu' | 'machine'>;
+interface Routine {
+  readonly tally: RoutineTally;
+  readonly edges: Set<number>;
+  bytes: number;
+}
+
+export class CallRecorder {
+  /** For the run's `usr` observer. */
+  readonly usr: CallCapture;
   readonly #write: (line: string) => void;
-  readonly #hasContract: ContractTest;
-  /** RAM as a reader of the lines so far knows it. */
-  readonly #told = new Uint8Array(RAM_END);
-  #current: { opening: Opening; memory: ByteMap | undefined; watcher: CallWatcher } | undefined;
+  readonly #writer = new CallWriter();
+  readonly #routines = new Map<number, Routine>();
+  readonly #choice = { named: new Set<number>(), takesAll: false, accepts: (): boolean => true };
+  #stopFollowing: (() => void) | undefined;
   #calls = 0;
+  #bytes = 0;
 
-  /** Make it the run's `usr` observer. `write` gets each line with its newline. */
-  constructor(
-    run: Pick<Runner, 'cpu' | 'machine'>,
-    write: (line: string) => void,
-    hasContract: ContractTest = () => false,
-  ) {
-    this.#hasContract = hasContract;
-    this.#run = run;
+  /** `write` gets each line with its newline. */
+  constructor(run: WatchedRun, write: (line: string) => void) {
     this.#write = write;
+    this.usr = new CallCapture(run, {
+      wants: (call) => this.#wants(call),
+      take: (call, changed) => this.#take(call, changed),
+      lost: ({ address }, why) => this.#routineAt(address).tally[why]++,
+    });
     write(headerLine());
   }
 
-  begin({ line, address, args }: Opening): Observer | undefined {
-    const { cpu, machine } = this.#run;
-    const { memory } = cpu;
-    // A resumed run may be in the middle of a call, whose beginning is lost.
-    if (cpu.pc !== address) return undefined;
-    this.#current = {
-      opening: { line, address, args: [...args] },
-      // A port of a named routine may read all of its contract's inputs, even those that the 6502 had no need of.
-      memory: this.#hasContract(memory, address) ? changesInRam(this.#told, memory) : undefined,
-      watcher: new CallWatcher(cpu, args.length),
-    };
-    const { watcher } = this.#current;
-    return new OwnCode(machine, watcher);
+  /** By address. One that was named but never ran is there, with no calls. */
+  get tallies(): RoutineTally[] {
+    return [...this.#routines.values()]
+      .map(({ tally }) => tally)
+      .sort((first, second) => first.address - second.address);
   }
 
-  end(result: number): void {
-    if (!this.#current) return;
-    const { opening, memory, watcher } = this.#current;
-    this.#current = undefined;
-    // The code may have ended with a jump to the operating system.
-    watcher.endVisit();
-    for (const [address, value] of memory ?? []) this.#told[address] = value;
-    this.#write(callLine({ number: ++this.#calls, ...opening, ...watcher.accesses, memory, result }));
+  /** May be called at any time between two advances of the run, as may `stop`. */
+  start(routine: number | 'all'): void {
+    if (routine === 'all') this.#choice.takesAll = true;
+    else this.#choice.named.add(this.#routineAt(routine).tally.address);
+    this.#stopFollowing ??= this.usr.follow(this.#choice);
   }
 
-  abandon(): void {
-    this.#current = undefined;
+  stop(routine: number | 'all'): void {
+    if (routine === 'all') this.#choice.takesAll = false;
+    else this.#choice.named.delete(routine);
+    if (this.#choice.takesAll || this.#choice.named.size > 0) return;
+    this.#stopFollowing?.();
+    this.#stopFollowing = undefined;
   }
 
   /** Ends the recording. A call that has not returned is left out. */
   finish(): void {
-    this.#current = undefined;
+    this.#choice.named.clear();
+    this.stop('all');
+    this.usr.abandon();
     this.#write(endLine(this.#calls));
+  }
+
+  #routineAt(address: number): Routine {
+    const known = this.#routines.get(address);
+    if (known) return known;
+    const tally = { address, kept: 0, leftOut: 0, unreturned: 0, long: 0 };
+    const routine = { tally, edges: new Set<number>(), bytes: 0 };
+    this.#routines.set(address, routine);
+    return routine;
+  }
+
+  #wants(call: OpenCall): boolean {
+    if (call.opening.kind === 'usr') return true;
+    const { tally, edges, bytes } = this.#routineAt(call.address);
+    const knownEdges = edges.size;
+    const isNew = tally.kept < MOST_CALLS_KEPT && call.addEdges(edges).size > knownEdges;
+    const isFree = tally.kept < CALLS_KEPT_FREELY && bytes < FREE_BYTES.each && this.#bytes < FREE_BYTES.all;
+    if (isNew || isFree || tally.kept === 0) return true;
+    tally.leftOut++;
+    return false;
+  }
+
+  #take(call: WholeCall, changed: ByteMap): void {
+    const routine = this.#routineAt(call.address);
+    const line = this.#writer.line(call, changed);
+    routine.tally.kept++;
+    routine.bytes += line.length;
+    this.#bytes += line.length;
+    this.#calls++;
+    this.#write(line);
   }
 }

@@ -25,6 +25,10 @@ export class SubjectReplay {
 
   /** Must be told of every call, in order. Says whether the call keeps the whole of RAM, as `replay` needs. */
   follow(call: RecordedCall): boolean {
+    if (call.state?.kind === 'usr') {
+      call.state.memory.copyTo(this.cpu.memory);
+      return true;
+    }
     for (const [address, value] of call.memory ?? []) this.cpu.memory[address] = value;
     return call.memory !== undefined;
   }

@@ -135,10 +135,10 @@ describe('reading a recording', () => {
 
   it.each([
     [lines.toSpliced(2, 1), 'line 3: 2 calls should come before this line, but 1 do'],
-    [lines.with(1, lines[1].replace('"line":50', '"line":-1')), 'line 2: at line: '],
+    [lines.with(1, lines[1].replace('"line":50', '"line":-2')), 'line 2: at line: '],
     [lines.with(2, lines[2].replace(/"reads":\[\[\d+/, '"reads":[[65535')), 'line 3: at reads.0: these bytes run past'],
     [[...lines, ...lines], 'line 6: the recording has already ended'],
-    [lines.with(0, lines[0].replace('1', '2')), 'upgrade tanktics'],
+    [lines.with(0, lines[0].replace('2', '3')), 'upgrade tanktics'],
     [['10 PRINT'], 'line 1: this is not a recording'],
     [[], 'the file is empty'],
   ])('refuses a malformed one (%#)', (changed, message) => {

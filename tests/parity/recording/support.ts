@@ -1,32 +1,15 @@
 import { openVolume } from '../../../src/media/open.js';
 import { readCalls } from '../../../src/parity/recording/reader.js';
-import { CallRecorder } from '../../../src/parity/recording/recorder.js';
 import { startRun } from '../../../src/run/start-run.js';
-import { isLinkedRoutine } from '../../../src/tanktics/parity/recording/link-block.js';
 import { verifyCalls } from '../../../src/tanktics/parity/recording/verify-calls.js';
+import { recordRun } from '../../support/recording.js';
 
 export const encode = (text) => new TextEncoder().encode(text);
 
 export const volumeOf = (listing) => openVolume(encode(listing), 'test.lst');
 
 /** The text of a recording. */
-export function record(volume, keys = '', seconds = 600) {
-  const run = startRun(volume);
-  let text = '';
-  const recorder = new CallRecorder(
-    run,
-    (line) => {
-      text += line;
-    },
-    isLinkedRoutine,
-  );
-  run.observe({ usr: recorder });
-  run.runToRest(seconds);
-  run.type(keys);
-  run.runToRest(seconds);
-  recorder.finish();
-  return text;
-}
+export const record = (volume, keys = '', seconds = 600) => recordRun(startRun(volume), { keys, seconds }).text;
 
 export const callsIn = (text) => [...readCalls([encode(text)])];
 

@@ -16,8 +16,3 @@ export function linkTarget(memory: Uint8Array, name: RoutineName): number | unde
 export function linkedRoutine(memory: Uint8Array, address: number): RoutineName | undefined {
   return ROUTINE_NAMES.find((name) => linkAddress(name) === address && linkTarget(memory, name) !== undefined);
 }
-
-/** For `CallRecorder`. */
-export function isLinkedRoutine(memory: Uint8Array, address: number): boolean {
-  return linkedRoutine(memory, address) !== undefined;
-}
