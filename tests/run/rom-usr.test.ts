@@ -20,7 +20,7 @@ function watch(code, { basic = basicRom(), pal = false, prepare = (_machine) => 
   const trace = new Recorder([], (event) => events.push(event), pal ? 'pal' : 'ntsc');
   const recorder = new CallRecorder({ cpu: machine.cpu, machine }, (line) => lines.push(line));
   prepare(machine);
-  new RomUsrCalls(machine, basic).observe({ usr: combineWatchers(tracingWatcher(trace, machine.cpu), recorder) });
+  new RomUsrCalls(machine, basic).observe({ usr: combineWatchers(tracingWatcher(trace, machine.cpu), recorder.usr) });
   machine.run(3 * machine.cyclesPerFrame);
   trace.close(machine.cpu);
   recorder.finish();

@@ -43,6 +43,8 @@ export class Activation {
   lastTransfer: Transfer | undefined;
   hasJumped = false;
   openCalls = 0;
+  /** Of its own instructions, while calls are open. ANTIC's share and waits for WSYNC are not counted. */
+  cycles = 0;
   readonly #giveUp: (call: OpenCall) => void;
 
   constructor(giveUp: (call: OpenCall) => void) {

@@ -16,22 +16,17 @@ export function isHardware(address: number): boolean {
   return address >= HARDWARE_START && address < HARDWARE_END;
 }
 
-/** A run that was suspended in the first format has no chips, and nothing to switch. */
-function fixedGuards(): Uint8Array {
-  return new Uint8Array(MEMORY_SIZE / PAGE_BYTES).fill(WRITE_PROTECTED, RAM_END / PAGE_BYTES);
-}
-
 export class AddressSpace {
-  readonly #machine: Machine | undefined;
+  readonly #machine: Machine;
   readonly #guards: Uint8Array;
 
-  constructor(machine: Machine | undefined) {
+  constructor(machine: Machine) {
     this.#machine = machine;
-    this.#guards = machine?.chips.map.guards ?? fixedGuards();
+    this.#guards = machine.chips.map.guards;
   }
 
   get isBasicShown(): boolean {
-    return this.#machine?.chips.map.isBasicShown ?? true;
+    return this.#machine.chips.map.isBasicShown;
   }
 
   isSystem(address: number): boolean {

@@ -55,10 +55,9 @@ export class CallCapture implements UsrWatcher {
     this.#usr = new CallFollower(run.cpu, this.#space, this.#listener);
   }
 
-  /** Takes these routines too, from now until the function that it gives is called. The run must have a `machine`. */
+  /** Takes these routines too, from now until the function that it gives is called. */
   follow(choice: RoutineChoice): () => void {
     const run = this.#run;
-    if (!run.machine) throw new TypeError('Only a run on the whole machine has routines to follow');
     const entries = new RoutineEntries(this.#space, choice, () => run.line ?? -1);
     const follower = new CallFollower(run.cpu, this.#space, this.#listener, entries);
     const stopWatching = watchMachine(run.machine, follower);

@@ -8,12 +8,12 @@ import type { MachineObserver } from '../../machine/machine.js';
 import type { Activation, CallListener } from './activation.js';
 import type { AddressSpace } from './address-space.js';
 import { ENDED_ELSEWHERE } from './frames.js';
+import { cyclesAt, isBranch } from './instruction-time.js';
 import type { RoutineEntries } from './routine-entries.js';
 import { type CallDetails, Strands } from './strands.js';
 import { copyRegisters, stackedWord, type Transfer, transferAt } from './transfer.js';
 
 const BRK = 0x00;
-const isBranch = (opcode: number): boolean => (opcode & 0x1f) === 0x10;
 
 export class CallFollower implements MachineObserver {
   readonly #cpu: Cpu;
@@ -42,7 +42,7 @@ export class CallFollower implements MachineObserver {
     const strands = this.#strands;
     // The code may have ended with a jump to the operating system.
     strands.endAll();
-    strands.close(strands.current.frames.open.splice(0), copyRegisters(this.#cpu), 0);
+    strands.close(strands.current.frames.open.splice(0), copyRegisters(this.#cpu));
     this.#logging = undefined;
   }
 
@@ -63,6 +63,7 @@ export class CallFollower implements MachineObserver {
     if (!isSystem) this.#arrive(cpu, current);
     const opcode = cpu.memory[pc];
     const transfer = transferAt(cpu);
+    if (current.openCalls > 0 && !isSystem) current.cycles += cyclesAt(cpu);
     current.lastPc = pc;
     current.lastTransfer = transfer;
     current.hasJumped = transfer !== undefined || isBranch(opcode);
@@ -96,7 +97,7 @@ export class CallFollower implements MachineObserver {
       if (visit && !hasReturned && this.#space.isSystem(cpu.pc)) return;
       strands.end();
       const { frames } = strands.current;
-      if (hasReturned) strands.close(frames.unwindTo(cpu.s), copyRegisters(cpu), 0);
+      if (hasReturned) strands.close(frames.unwindTo(cpu.s), copyRegisters(cpu));
       else if (this.#entries) strands.loseCalls();
     }
   }
@@ -111,7 +112,7 @@ export class CallFollower implements MachineObserver {
 
   #transfer({ memory, pc }: Cpu, transfer: Transfer, current: Activation): void {
     const strands = this.#strands;
-    const { by, after, cycles, pointer } = transfer;
+    const { by, after, pointer } = transfer;
     const { frames, log, handlerS } = current;
     if (current.openCalls > 0) for (const address of pointer ?? []) log.read(address, memory[address]);
     const isToSystem = this.#space.isSystem(after.pc);
@@ -119,7 +120,7 @@ export class CallFollower implements MachineObserver {
     const ended = leavesHandler ? frames.open.splice(0).reverse() : frames.endedBy(transfer);
     // A new caller counts as a new path. The edge is told backwards, since the call does not run what it returns to.
     if (ended.length > 0 && current.openCalls > 0) log.edge(by === 'rts' ? after.pc : pc, pc);
-    strands.close(ended, after, cycles);
+    strands.close(ended, after);
     if (!isToSystem || by === 'rti') return;
     if (by === 'jsr') strands.open({ address: after.pc, s: after.s, returnsTo: pc + 3 }, undefined);
     const returnsTo = by === 'jsr' ? pc + 3 : stackedWord(memory, after.s) + 1;

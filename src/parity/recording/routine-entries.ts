@@ -1,6 +1,7 @@
 /** Sees where a subroutine or an interrupt's handler begins, and whether it is one that is wanted. */
 
 import type { Cpu } from '../../cpu/cpu.js';
+import { OPCODES } from '../../cpu/opcodes.js';
 import { readWord } from '../../cpu/words.js';
 import { FR0 } from '../../firmware/locations.js';
 import { type Activation, NO_INSTRUCTION } from './activation.js';
@@ -23,6 +24,11 @@ export interface RoutineChoice {
 
 export function isTimerRoutine(memory: Uint8Array, address: number): boolean {
   return TIMER_VECTORS.some((vector) => readWord(memory, vector) === address);
+}
+
+/** As the boot sectors do that start an XEX or a listing. */
+function onlyReturns(memory: Uint8Array, address: number): boolean {
+  return OPCODES[memory[OPCODES[memory[address]]?.mnemonic === 'CLC' ? address + 1 : address]]?.mnemonic === 'RTS';
 }
 
 export class RoutineEntries {
@@ -50,7 +56,8 @@ export class RoutineEntries {
     const isHandler = isEntered && !isCalled && isInInterrupt && !isTimerRoutine(cpu.memory, pc);
     if (isHandler) activation.handlerS = s;
     const kind = isHandler ? 'interrupt' : 'jsr';
-    const isChosen = isNamed || (this.#choice.takesAll && !this.#space.isFirmware(pc));
+    const isStub = isFromOutside && onlyReturns(cpu.memory, pc);
+    const isChosen = isNamed || (this.#choice.takesAll && !this.#space.isFirmware(pc) && !isStub);
     if (!isChosen || !this.#choice.accepts(pc, kind)) return undefined;
     return { kind, line: this.#line(), args: [], stackTop: isHandler ? activation.endsAt : s + 2 };
   }

@@ -36,7 +36,7 @@ export class Strands {
   open(frame: Frame<OpenCall>, details: CallDetails | undefined): void {
     const { current } = this;
     if (details) {
-      const start = { entry: copyRegisters(this.#cpu), startCycles: this.#cpu.cycles, image: this.#images.take() };
+      const start = { entry: copyRegisters(this.#cpu), startCycles: current.cycles, image: this.#images.take() };
       frame.call = new OpenCall({ ...details, ...start }, current.log);
       current.openCalls++;
     }
@@ -44,11 +44,10 @@ export class Strands {
     if (stale) this.#lose([stale]);
   }
 
-  /** `cycles` are those still to pass before the registers are as in `exit`. */
-  close(frames: readonly Frame<OpenCall>[], exit: Registers, cycles: number): void {
+  close(frames: readonly Frame<OpenCall>[], exit: Registers): void {
     for (const { call } of frames) {
       if (!call) continue;
-      this.#listener.returned(call, exit, this.#cpu.cycles + cycles - call.opening.startCycles);
+      this.#listener.returned(call, exit, this.current.cycles - call.opening.startCycles);
       this.#release(call);
     }
   }

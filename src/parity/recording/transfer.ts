@@ -11,7 +11,6 @@ export interface Transfer {
   readonly by: 'jsr' | 'jmp' | 'rts' | 'rti';
   /** The registers as it will leave them. */
   readonly after: Registers;
-  readonly cycles: number;
   /** The two bytes that an indirect jump goes through. */
   readonly pointer?: readonly [low: number, high: number];
 }
@@ -38,20 +37,19 @@ export function transferAt(cpu: CpuState): Transfer | undefined {
   if (opcode === RTS) {
     return {
       by: 'rts',
-      cycles: 6,
       after: { a, x, y, s: (s + 2) & 0xff, p, pc: (stackedWord(memory, s) + 1) & 0xffff },
     };
   }
   if (opcode === RTI) {
     const flags = (stackedWord(memory, s) & 0xff & ~BREAK) | UNUSED;
-    return { by: 'rti', cycles: 6, after: { a, x, y, s: (s + 3) & 0xff, p: flags, pc: stackedWord(memory, s, 2) } };
+    return { by: 'rti', after: { a, x, y, s: (s + 3) & 0xff, p: flags, pc: stackedWord(memory, s, 2) } };
   }
   if (opcode !== JSR && opcode !== JMP && opcode !== JMP_INDIRECT) return undefined;
   const operand = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-  if (opcode === JSR) return { by: 'jsr', cycles: 6, after: { a, x, y, s: (s - 2) & 0xff, p, pc: operand } };
-  if (opcode === JMP) return { by: 'jmp', cycles: 3, after: { a, x, y, s, p, pc: operand } };
+  if (opcode === JSR) return { by: 'jsr', after: { a, x, y, s: (s - 2) & 0xff, p, pc: operand } };
+  if (opcode === JMP) return { by: 'jmp', after: { a, x, y, s, p, pc: operand } };
   // The pointer's second byte is fetched without a carry into the page.
   const high = (operand & 0xff00) | ((operand + 1) & 0xff);
   const after = { a, x, y, s, p, pc: memory[operand] | (memory[high] << 8) };
-  return { by: 'jmp', cycles: 5, after, pointer: [operand, high] };
+  return { by: 'jmp', after, pointer: [operand, high] };
 }

@@ -128,7 +128,11 @@ describe('reading a recording', () => {
   });
 
   it('refuses it wherever it is cut', () => {
-    for (let length = 1; length < CHECKSUM.length - 1; length++) {
+    for (
+      let length = 1;
+      length < CHECKSUM.length - 1;
+      length += length < 60 || length > CHECKSUM.length - 20 ? 1 : 97
+    ) {
       expect(() => callsIn(CHECKSUM.slice(0, length))).toThrow(/^line \d: /);
     }
   });

@@ -12,6 +12,7 @@ function checked({ calls }) {
     const { stop, cpu } = rerunCall(call);
     expect(['returned', 'left']).toContain(stop);
     expect(copyRegisters(cpu)).toEqual(call.state.exit);
+    expect(cpu.cycles).toBe(call.cycles);
     for (const address of call.overwritten.keys()) {
       if (!call.changes.some(([at]) => at === address)) expect(cpu.memory[address]).toBe(call.writes.get(address));
     }
