@@ -71,7 +71,7 @@ export function withMachineOptions(command: Command): Command {
     .addOption(
       choiceOption(
         '--model <name>',
-        'the computer (default: the 800, unless the OS or Turbo-BASIC needs an XL)',
+        'the computer (default: the 800, unless the OS, SpartaDOS or Turbo-BASIC needs an XL)',
         MODEL_NAMES,
       ),
     )

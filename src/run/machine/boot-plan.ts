@@ -38,6 +38,7 @@ interface Start extends starts.ProgramStart {
   readonly autorun?: MediaFile;
   /** Whether the commands are for Turbo-BASIC XL. */
   readonly isTurbo?: boolean;
+  readonly bootsXlDos?: boolean;
 }
 
 export interface BootPlan extends Start {
@@ -139,7 +140,11 @@ function startOf(source: Bootable, options: BootOptions): Start {
     commands: [],
     hasBasic: options.basic ?? (!medium || holdsProgram || (options.boot === true && options.basicRom !== undefined)),
   };
-  if (medium?.kind === 'disk') return startOfDisk(diskSystemOf(medium, volume), plain, holdsProgram, options);
+  if (medium?.kind === 'disk') {
+    const system = diskSystemOf(medium, volume);
+    const start = startOfDisk(system, plain, holdsProgram, options);
+    return { ...start, bootsXlDos: system.needsXl && !start.hasOwnDrive };
+  }
   if (!medium && options.disk) return { ...plain, source: { ...plain.source, disk: options.disk }, hasOwnDrive: true };
   if (medium?.kind !== 'tape') return plain;
   const bootsTape = options.boot || (medium.isBootable && (!holdsProgram || options.os !== undefined));
@@ -153,7 +158,7 @@ export function planBoot(source: Bootable, options: BootOptions): BootPlan {
   const start = startOf(source, options);
   return {
     ...start,
-    ...chooseOs(options, start.isTurbo ? '800xl' : '800'),
+    ...chooseOs(options, start.isTurbo || start.bootsXlDos ? '800xl' : '800'),
     basic: start.hasBasic ? basic : undefined,
     disk: medium?.kind === 'disk' ? medium : undefined,
   };

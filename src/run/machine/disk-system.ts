@@ -9,6 +9,8 @@ import type { MediaFile, Volume } from '../../media/volume.js';
 export interface DiskSystem {
   readonly isBootable: boolean;
   readonly hasDos: boolean;
+  /** Whether its DOS lives under the ROM. */
+  readonly needsXl: boolean;
   readonly autorun: MediaFile | undefined;
   /** Whether its programs may count on more of it than their files, so that they cannot be started at once. */
   readonly needsBooting: boolean;
@@ -16,6 +18,8 @@ export interface DiskSystem {
 }
 
 const DOS_FILE = /^DOS\.SYS$|\.DOS$/i;
+/** SpartaDOS 2 and 3: XD23B.DOS, X32G.DOS and the like. */
+const XL_DOS_FILE = /^X[CD]?[23]\d\w?\.DOS$/i;
 /** In a SpartaDOS boot sector: the map of the file that it loads, or 0. */
 const SPARTA_DOS_FILE = 40;
 /** Words of its tables, less their last letters, which are marked. */
@@ -37,6 +41,7 @@ export function diskSystemOf(disk: DiskMedium, { files, description }: Volume): 
   return {
     isBootable,
     hasDos,
+    needsXl: hasDos && files.some(({ name }) => XL_DOS_FILE.test(name)),
     autorun,
     needsBooting: autorun !== undefined || (hasDos && (isSparta || disk.tracks !== undefined)),
     turboBasic: (autorun ? [autorun, ...files] : files).find(isTurboBasic),
