@@ -61,6 +61,11 @@ export class Pia {
   readonly heldLow: number[] = [0, 0];
   #ports = [resetPort(), resetPort()];
 
+  /** What was last written to port B, whether or not its lines are outputs. */
+  get portBOutput(): number {
+    return this.#ports[PORT_B].output;
+  }
+
   /** Lines that are inputs are pulled up. */
   get portB(): number {
     const { output, direction } = this.#ports[PORT_B];

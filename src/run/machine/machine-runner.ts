@@ -74,7 +74,7 @@ export class MachineRunner implements run.Runner {
     this.controls = supervisor.hands.controls;
     drive?.attach({ isLoading: () => supervisor.basic.isLoading, noteActivity: () => supervisor.polls.noteActivity() });
     this.computer.onBasicStart = () => supervisor.basic.noteStart();
-    this.#needs = new Needs(machine, medium, plan.basic !== undefined);
+    this.#needs = new Needs(machine, medium, plan);
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);

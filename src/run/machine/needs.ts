@@ -5,21 +5,29 @@ import type { Machine } from '../../machine/machine.js';
 import { TELEVISIONS } from '../../machine/models.js';
 import { HARDWARE_END, HARDWARE_START, VCOUNT } from '../../machine/registers.js';
 import type { Medium } from '../../media/medium.js';
+import type { BootPlan } from './boot-plan.js';
 import { OS_START } from './hooks.js';
 
-const XL = 'try --model 800xl';
-const REMARKS = {
-  underRom: `the program loads under the operating system's ROM, where an 800 has no memory: ${XL}`,
-  xlRom: `the program calls the XL's ROM at $C000-$CFFF, where an 800 has none: ${XL}`,
-  portB: `the program switches memory with PORTB, which on an 800 only reads joysticks: ${XL}`,
-  banks: 'the program selects extra banks of memory, which only a 130XE has: try --model 130xe',
-  underBasic: 'the program loads where BASIC is: try --no-basic',
-  basic: 'the program asks for BASIC: try --basic',
-  noBasic: 'the program asks for BASIC to be taken out: try --no-basic',
-  revision: 'the program jumps into the middle of the OS, so it may be for another revision: try another --os',
-  pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
-} as const;
-export type Need = keyof typeof REMARKS;
+export type Need = 'underRom' | 'xlRom' | 'portB' | 'banks' | 'underBasic' | 'basic' | 'noBasic' | 'revision' | 'pal';
+
+/** The built-in operating system follows the model by itself. */
+function remarksFor(isBuiltIn: boolean): Record<Need, string> {
+  const rom = isBuiltIn ? '' : ', with an XL/XE ROM for --os';
+  const xl = `try --model 800xl${rom}`;
+  return {
+    underRom: `the program loads under the operating system's ROM, where an 800 has no memory: ${xl}`,
+    xlRom: `the program calls the XL's ROM at $C000-$CFFF, where an 800 has none: ${xl}`,
+    portB: `the program switches memory with PORTB, which on an 800 only reads joysticks: ${xl}`,
+    banks: `the program selects extra banks of memory, which only a 130XE has: try --model 130xe${rom}`,
+    underBasic: 'the program loads where BASIC is: try --no-basic',
+    basic: 'the program asks for BASIC: try --basic',
+    noBasic: 'the program asks for BASIC to be taken out: try --no-basic',
+    revision: isBuiltIn
+      ? `the program may be calling the XL's operating system: ${xl}`
+      : 'the program jumps into the middle of the OS, so it may be for another revision: try another --os',
+    pal: 'the program waits for a scan line that only a PAL machine has: try --pal',
+  };
+}
 
 const ASKS_FOR_BASIC = /\b(NEEDS?|REQUIRES?|INSERT|ENABLE) .{0,12}BASIC|BASIC .{0,16}(NEEDED|REQUIRED)/i;
 const REFUSES_BASIC = /\b(REMOVE|DISABLE) .{0,12}(BASIC|CARTRIDGE)/i;
@@ -44,8 +52,11 @@ export class Needs {
   found: Need[] = [];
   readonly #machine: Machine;
   readonly #hasBasic: boolean;
+  readonly #isOsBuiltIn: boolean;
 
-  constructor(machine: Machine, medium: Medium | undefined, hasBasic: boolean) {
+  constructor(machine: Machine, medium: Medium | undefined, { os, basic }: BootPlan) {
+    const hasBasic = basic !== undefined;
+    this.#isOsBuiltIn = os.isBuiltIn;
     this.#machine = machine;
     this.#hasBasic = hasBasic;
     const segments = medium?.kind === 'executable' ? medium.segments : [];
@@ -65,21 +76,21 @@ export class Needs {
   remarksOn(screen: readonly string[]): string[] {
     const [plea, need] = this.#hasBasic ? [REFUSES_BASIC, 'noBasic' as const] : [ASKS_FOR_BASIC, 'basic' as const];
     const asked = screen.some((row) => plea.test(row)) ? [need] : [];
-    return [...this.found, ...asked].map((each) => REMARKS[each]);
+    return [...this.found, ...asked].map((each) => remarksFor(this.#isOsBuiltIn)[each]);
   }
 
   noteJam(): void {
     this.check();
-    const { cpu, chips } = this.#machine;
+    const { cpu, chips, model } = this.#machine;
     const isInOs = chips.map.isOsShown && cpu.pc >= OS_START && (cpu.pc < HARDWARE_START || cpu.pc >= HARDWARE_END);
-    if (isInOs && this.found.length === 0) this.#note('revision');
+    if (isInOs && this.found.length === 0 && !(this.#isOsBuiltIn && model.isXl)) this.#note('revision');
   }
 
   /** To be called once a frame. */
   check(): void {
     const { model, chips, television, memory, cpu } = this.#machine;
     // An 800's port B is all inputs, so nothing of its own has a reason to write to it.
-    const written = model.isXl ? chips.pia.portB : chips.pia.save().ports[1].output;
+    const written = model.isXl ? chips.pia.portB : chips.pia.portBOutput;
     const isSwitching = model.isXl || (written !== 0 && chips.pia.portB === 0xff);
     if (isSwitching && model.extraBanks === 0 && written >= 0x80 && !(written & CPU_BANK_OFF)) this.#note('banks');
     else if (isSwitching && !model.isXl && !(written & OS_ON)) this.#note('portB');

@@ -144,7 +144,7 @@ describe('the plan for a disk', () => {
     [['A.LST'], {}, { hasBasic: true, isOurs: true, first: 'LOAD"D:PROGRAM"' }],
     [['DOS.SYS', 'A.LST'], {}, { hasBasic: true, isOurs: false, first: 'ENTER"D:A.LST"' }],
     [['DOS.SYS', 'A.LST'], { boot: true }, { hasBasic: true, isOurs: false }],
-    [['DOS.SYS', 'A.LST'], { basicRom: undefined }, { hasBasic: false, isOurs: false }],
+    [['DOS.SYS', 'A.LST'], { basicRom: undefined }, { hasBasic: true, isOurs: false, first: 'ENTER"D:A.LST"' }],
     [['DOS.SYS', 'A.LST', 'B.LST'], {}, { hasBasic: true, isOurs: false }],
     [['DOS.SYS'], {}, { hasBasic: true, isOurs: false }],
     [['DOS.SYS', 'AUTORUN.SYS'], {}, { hasBasic: false, isOurs: false }],
