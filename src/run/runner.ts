@@ -66,6 +66,8 @@ export interface Activity {
 /** Each hook that is given takes the place of an earlier one of its name. */
 export interface RunObserver {
   readonly usr?: UsrWatcher;
+  /** Told as the operating system starts on an interrupt. */
+  readonly interrupt?: (kind: 'irq' | 'nmi') => void;
   /** Told of all that is written to E:. */
   readonly output?: EditorListener;
   /** Told of each BASIC program that another one loads. */

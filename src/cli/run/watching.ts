@@ -1,7 +1,9 @@
 /** All that watches a run as it goes: `--trace`, `--record`, and the picture and sound of the whole machine. */
 
+import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import type { Machine } from '../../machine/machine.js';
 import { TELEVISIONS } from '../../machine/models.js';
+import { HandlerTrace } from '../../run/handler-trace.js';
 import type { Runner } from '../../run/runner.js';
 import { combineWatchers, tracingWatcher } from '../../run/usr-watchers.js';
 import type { Recorder } from '../../trace/recorder.js';
@@ -27,6 +29,13 @@ async function traceWhole(machine: Machine, trace: Recorder, { traceFrames, trac
   };
 }
 
+/** The USR calls, and between them the program's own interrupt handlers. */
+function traceCalls(run: Runner, trace: Recorder): UsrWatcher | undefined {
+  const handlers = run.machine && new HandlerTrace(run.machine, trace);
+  run.observe({ interrupt: (kind) => handlers?.noteInterrupt(kind) });
+  return combineWatchers(tracingWatcher(trace, run.cpu), handlers?.usr);
+}
+
 export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<Watcher>> {
   const { cpu, machine } = run;
   const { record, traceFrames, traceFrom } = flags;
@@ -34,7 +43,7 @@ export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<W
   const hasBasic = run.romNames.length !== 1;
   const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;
   const recording = record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run);
-  const usr = combineWatchers(trace && !isWhole ? tracingWatcher(trace, cpu) : undefined, recording?.watcher);
+  const usr = combineWatchers(trace && !isWhole ? traceCalls(run, trace) : undefined, recording?.watcher);
   run.observe({ usr });
   const watchers: (Watcher | undefined)[] = [
     trace && (isWhole ? await traceWhole(machine, trace, flags) : { close: () => trace.close(cpu) }),

@@ -1,5 +1,6 @@
 /** Lets several parts act at one address, as a ROM may have two entries in one place. */
 
+import { IRQ_VECTOR, NMI_VECTOR } from '../../cpu/cycle-bus.js';
 import { readWord } from '../../cpu/words.js';
 import { OPERATIONS, type Operation } from '../../firmware/cio/handler-tables.js';
 import type { Hook, Machine } from '../../machine/machine.js';
@@ -30,6 +31,15 @@ export class OsHooks {
     };
     this.#hooks.set(address, chained);
     this.#machine.hook(address, chained);
+  }
+
+  addToInterrupts(listener: (kind: 'irq' | 'nmi') => void): void {
+    for (const kind of ['irq', 'nmi'] as const) {
+      this.add(readWord(this.#machine.memory, kind === 'irq' ? IRQ_VECTOR : NMI_VECTOR), () => {
+        listener(kind);
+        return 'run';
+      });
+    }
   }
 
   /** Gives the routine's address. */

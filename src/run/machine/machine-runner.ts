@@ -142,7 +142,8 @@ export class MachineRunner implements run.Runner {
 
   observe(observer: run.RunObserver): void {
     if (observer.output) this.#supervisor.listener = observer.output;
-    const { load } = observer;
+    const { load, interrupt } = observer;
+    if (interrupt) this.computer.hooks.addToInterrupts(interrupt);
     if (load && this.basic) this.basic.interpreter.onLoad = (_, name) => load(name);
     this.#usrCalls?.observe(observer);
   }
