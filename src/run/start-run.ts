@@ -36,7 +36,5 @@ export function resumeRun(text: string): Runner {
 
 function resumeMachine(data: unknown): Runner {
   const { source, options, state, picture } = parseSuspendedMachine(data);
-  const run = new MachineRunner(source, options);
-  run.restore(state, picture);
-  return run;
+  return new MachineRunner(source, options, { state, picture });
 }

@@ -24,7 +24,14 @@ import { describeJam } from './jam.js';
 import { Needs } from './needs.js';
 import { applySeed } from './seed.js';
 import { Supervisor } from './supervisor.js';
-import { formatSuspendedMachine, type MachineRunState, type RunProgress } from './suspended-machine.js';
+import {
+  formatSuspendedMachine,
+  type MachineRunState,
+  type RunProgress,
+  type SuspendedMachine,
+} from './suspended-machine.js';
+
+type SavedMachine = Pick<SuspendedMachine, 'state' | 'picture'>;
 
 const LONGEST_BOOT_SECONDS = 60;
 
@@ -52,7 +59,8 @@ export class MachineRunner implements run.Runner {
   readonly #idleLoop: IdleLoopWatch;
   #progress: RunProgress = { frame: -1, displayList: 0, isJammed: false };
 
-  constructor(source: Bootable, options: BootOptions = {}) {
+  /** `saved` needs the medium and the options that its run began with. */
+  constructor(source: Bootable, options: BootOptions = {}, saved?: SavedMachine) {
     const plan = planBoot(source, options);
     const medium = mediumOf(source);
     this.#bootable = source;
@@ -78,7 +86,8 @@ export class MachineRunner implements run.Runner {
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
-    if (plan.program && plan.os.isBuiltIn) this.#bootToProgram();
+    if (saved) this.restore(saved.state, saved.picture);
+    else if (plan.program && plan.os.isBuiltIn) this.#bootToProgram();
   }
 
   get cycles(): number {
@@ -204,7 +213,7 @@ export class MachineRunner implements run.Runner {
     });
   }
 
-  /** Needs the medium and the options that the run began with. */
+  /** Over a machine that has run, it needs no key or control to be held in `state`. */
   restore(state: MachineRunState, picture: Uint8Array): void {
     this.computer.restore(state);
     this.#supervisor.restore(state.supervisor);
