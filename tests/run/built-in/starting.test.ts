@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { textBytes } from '../../../src/media/bytes.js';
 import { openMedium } from '../../../src/media/open-medium.js';
+import { writeAtr } from '../../../src/media/write-disk.js';
 import { writeCas } from '../../../src/media/write-tape.js';
 import { planBoot } from '../../../src/run/machine/boot-plan.js';
 import { bootRun, resumeRun } from '../../../src/run/start-run.js';
@@ -68,7 +69,6 @@ it.each([
   ],
 ])('%s', (_, files, options, expected) => {
   const disk = diskOf(...files);
-  disk.sector(1)[1] = 3;
   const { program, basic, model, commands, autorun } = planBoot(disk, options);
   const plan = { atOnce: !!program, hasBasic: !!basic, model, command: commands[0], autorun: autorun?.name };
   expect(plan).toEqual({ atOnce: false, hasBasic: true, model: '800', ...expected });
@@ -79,9 +79,9 @@ it('names a Turbo-BASIC program that comes without its interpreter', () => {
 });
 
 it('refuses a disk that can neither boot nor be run', () => {
-  expect(() => bootRun(diskOf(textFile('NOTES.TXT', ['HELLO']), textFile('B', ['X'])))).toThrow(
-    /no Atari BASIC program/,
-  );
+  const image = writeAtr([textFile('NOTES.TXT', ['HELLO']), textFile('B', ['X'])]);
+  const disk = openMedium(image.fill(0, 16, 16 + 128), 'disk.atr');
+  expect(() => bootRun(disk)).toThrow(/no Atari BASIC program/);
 });
 
 it('resumes a stored run on the ROMs that it holds, whose traps must therefore never move', () => {
