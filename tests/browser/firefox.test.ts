@@ -1,5 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { paletteOf } from '../../src/run/palette.js';
 import { findBrowser } from '../support/browser.js';
 import { json } from '../support/cli.js';
 import { measure, PHONES } from '../support/layout.js';
@@ -77,6 +78,22 @@ describe('the page in Firefox', () => {
 
     await page.locator('.play [aria-label="Zoom in"]').click();
     expect((await box(page, '.play [data-hex="O10"]')).height).toBeGreaterThan(1.4 * hex.height);
+  });
+
+  it('runs what is typed at READY, and shows its colour', async () => {
+    const page = await openPage('');
+    await click(page, 'Run a program');
+    await click(page, 'Type in BASIC');
+    await see(page, 'READY');
+    await page.keyboard.type('setcolor 2,3,4:? 1100+11\n');
+    await see(page, '1111');
+    const colour = await page.$eval('.program canvas', (canvas) => [
+      ...canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+        .data.subarray(0, 3),
+    ]);
+    expect(colour).toEqual([...paletteOf(false).subarray(3 * 0x34, 3 * 0x35)]);
   });
 
   it('plays a turn by itself, and shows its calls and the sheets to print', async () => {

@@ -36,9 +36,12 @@ it('does not rush after a pause', () => {
   expect(live('10 A=A+1:GOTO 10').tick(60_000).frames).toBe(6);
 });
 
-it.each(['30 GOTO 30', '10 IF STRIG(0) THEN 10'])('keeps %s running, and flat out', (listing) => {
+it.each([
+  ['30 GOTO 30', 5],
+  ['10 IF STRIG(0) THEN 10', 125],
+])('keeps %s running, and flat out, past the %i s that end a script', (listing, seconds) => {
   const { run, tick } = live(listing, {}, 0.1);
-  while (run.seconds < 35) expect(tick(0, true)).toMatchObject({ status: 'running', isFlatOut: true, restMs: 0 });
+  while (run.seconds < seconds) expect(tick(0, true)).toMatchObject({ status: 'running', isFlatOut: true, restMs: 0 });
 });
 
 it('keeps time while a fast run waits for a key', () => {
