@@ -3,6 +3,7 @@
 import { boardPicture } from './board-picture.js';
 import { coreFiles } from './core/generate-core.js';
 import { cycleLoopFiles } from './core/generate-cycle-loops.js';
+import { demoModule } from './demo-module.js';
 import { basicModule } from './firmware/basic-module.js';
 import { osModule } from './firmware/os-module.js';
 import { basicSourcesModule } from './rom/basic-sources.js';
@@ -19,6 +20,7 @@ export function generatedFiles(): Record<string, string | Uint8Array> {
     'src/firmware/rom/os.generated.ts': osModule(),
     'src/tanktics/export/sources.generated.ts': basicSourcesModule(),
     'src/web/inspect/call/source.generated.ts': sourceListingModule(),
+    'src/web/program/demo.generated.ts': demoModule(),
     'docs/board.svg': boardPicture(),
     'docs/routines.md': routineReference(),
   };

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { paletteOf } from '../../src/run/palette.js';
 import { dropFile, openPage } from '../support/browser.js';
@@ -157,7 +156,9 @@ it('runs machine code from an XEX and from a cartridge', async () => {
 });
 
 it("shades the example's sky with its interrupt", async () => {
-  const page = await running(readFileSync(new URL('../../examples/sunset.lst', import.meta.url)));
+  const page = await openPage();
+  await button(page, 'Run a program').click();
+  await button(page, 'See a demo').click();
   await expect
     .poll(() => coloursAt(page, [-4, 4], [-4, 100], [-4, 108]), SOON)
     .toEqual([112, 28, 150].map((colour) => rgbOf(colour)));

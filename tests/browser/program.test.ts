@@ -195,6 +195,7 @@ it('makes one drive of several files that are dropped together', async () => {
   const page = await openPage();
   await dropFiles(page, { 'main.lst': '10 ? "CHAINED"\n', 'start.lst': '10 ENTER "D:MAIN.LST"\n', 'x.dat': 'x' });
   await status(page, 'Ended');
+  await page.getByText('3 files as one drive').waitFor();
   await page.keyboard.type('run\n');
   await screenShows(page, 'CHAINED');
 });

@@ -13,7 +13,7 @@ import { MACHINE_RUN_VERSION, parseSuspendedMachine } from '../../run/machine/su
 import { parseRunFile } from '../../run/run-file.js';
 import type { Runner } from '../../run/runner.js';
 import { bootRun, resumeRun } from '../../run/start-run.js';
-import { osSlotOf, type Settings } from './settings.js';
+import { type MachineSettings, osSlotOf } from './settings.js';
 import { laidOver } from './written-files.js';
 
 export interface Launch {
@@ -109,7 +109,7 @@ function lacksFirstProgram({ medium, volume, programs, program, boot }: Launch):
 }
 
 /** Gives no run if the user has first to pick an image or a program. */
-export function switchOn(launch: Launch, { model, isPal, roms }: Settings): Runner | undefined {
+export function switchOn(launch: Launch, { model, isPal, roms }: MachineSettings): Runner | undefined {
   if (launch.resumed || (launch.archive && !launch.medium) || lacksFirstProgram(launch)) return launch.resumed;
   const { medium, ...files } = mediaOf(launch);
   const firmware = { os: roms[osSlotOf(model)]?.bytes, basicRom: roms.basic?.bytes };

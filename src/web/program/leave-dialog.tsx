@@ -3,10 +3,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LiveRun } from './live-run.js';
-import { keepRun, nameOf } from './run-panel.js';
-import type { Question } from './use-session.js';
+import { keepRun, runNameOf } from './run-panel.js';
+import type { LeaveQuestion } from './use-session.js';
 
-export function LeaveDialog({ live, question: { verb, answer } }: { live: LiveRun; question: Question }): JSX.Element {
+export function LeaveDialog({
+  live,
+  question: { verb, answer },
+}: {
+  live: LiveRun;
+  question: LeaveQuestion;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const close = (choice: 'cancel' | 'keep' | 'discard'): void => {
@@ -16,7 +22,7 @@ export function LeaveDialog({ live, question: { verb, answer } }: { live: LiveRu
   };
   return (
     <dialog ref={dialog} class="panel program-question" aria-label="Leave this run?" onCancel={() => answer(false)}>
-      <h2>{nameOf(live)} is still running</h2>
+      <h2>{runNameOf(live)} is still running</h2>
       <p>Your place in it will be lost, unless you keep the run as a file that opens here again.</p>
       <div class="row program-buttons">
         <button type="button" onClick={() => close('cancel')}>

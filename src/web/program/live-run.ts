@@ -7,7 +7,7 @@ import type { LiveInput } from '../../run/live-input.js';
 import { Pacer } from '../../run/pacer.js';
 import { describeRunFailure, type Runner, type RunStatus } from '../../run/runner.js';
 import { type ProgramCalls, watchProgram } from '../inspect/logs/program-calls.js';
-import { Player } from './input/player.js';
+import { Controllers } from './input/controllers.js';
 import type { Speaker } from './sound/speaker.js';
 
 export type LiveStatus = RunStatus | 'paused' | 'stopped';
@@ -19,7 +19,7 @@ export class LiveRun {
   readonly run: Runner;
   readonly machine: Machine;
   readonly input: LiveInput;
-  readonly player: Player;
+  readonly controllers: Controllers;
   readonly calls: ProgramCalls;
   onFrame: (() => void) | undefined;
   readonly #pacer: Pacer;
@@ -37,7 +37,7 @@ export class LiveRun {
     this.run = run;
     this.machine = run.machine;
     this.input = run.live;
-    this.player = new Player(run.live, run.controls);
+    this.controllers = new Controllers(run.live, run.controls);
     this.calls = watchProgram(run, title);
     this.#pacer = new Pacer(run);
   }
@@ -88,7 +88,7 @@ export class LiveRun {
   /** Says whether it wants the next tick at once. With no `speaker` it makes no sound. */
   tick(isFast: boolean, speaker: Speaker | undefined): boolean {
     try {
-      this.player.readGamepads();
+      this.controllers.readGamepads();
       this.#listenAt(isFast && !this.isBeingTypedAt ? undefined : speaker?.sampleRate);
       const { status, frames, isFlatOut } = this.#pacer.tick(isFast);
       this.#hasLivedOn ||= this.#hasProgramEnded && status === 'running';

@@ -10,6 +10,7 @@ import { openMedium } from '../../media/open-medium.js';
 import type { MediaFile } from '../../media/volume.js';
 import { isZip, zipEntries } from '../../media/zip.js';
 import { readBlob } from '../file-bytes.js';
+import { DEMO_LISTING } from './demo.generated.js';
 import { type Launch, launchOf, resumedLaunch, unlessUnclear } from './launch.js';
 
 const OPENING_BYTES = 64;
@@ -54,7 +55,9 @@ function openSeveral(files: readonly MediaFile[]): Launch {
     return { ...launchOf(disks[0], disks[0].name), disks: disks.slice(1) };
   }
   const bytes = zipSync(Object.fromEntries(sorted.map((file) => [file.name, file.bytes])), { level: 0 });
-  return openImage({ name: `${files.length} files`, bytes });
+  const launch = openImage({ name: `${files.length} files`, bytes });
+  const { medium } = launch;
+  return medium?.kind === 'file' ? { ...launch, medium: { ...medium, description: 'as one drive' } } : launch;
 }
 
 /** Throws an InputError that says what is wrong with them. */
@@ -74,7 +77,6 @@ export async function reconstructionDisk(): Promise<Launch> {
   return openImage({ name: OWN_DISK, bytes: exportFiles()[OWN_DISK] });
 }
 
-export async function demonstration(): Promise<Launch> {
-  const { default: listing } = await import('../../../examples/sunset.lst?raw');
-  return openImage({ name: 'sunset.lst', bytes: new TextEncoder().encode(listing) });
+export function demonstration(): Launch {
+  return openImage({ name: 'sunset.lst', bytes: new TextEncoder().encode(DEMO_LISTING) });
 }

@@ -26,12 +26,12 @@ const STATUS_WORDS: Readonly<Record<LiveStatus, string>> = {
 };
 const SPEEDS = Object.entries({ 'Atari speed': false, 'Flat out': true });
 
-export function nameOf({ run }: LiveRun): string {
+export function runNameOf({ run }: LiveRun): string {
   return printable(run.source.name || 'BASIC');
 }
 
 export function keepRun(live: LiveRun): void {
-  download(`${nameOf(live).toLowerCase()}.run.json`, live.run.suspend());
+  download(`${runNameOf(live).toLowerCase()}.run.json`, live.run.suspend());
 }
 
 /** An error with a number is headed by it. */
@@ -55,7 +55,7 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
   };
   return (
     <section class="panel" aria-label="The run">
-      <h2>{nameOf(live)}</h2>
+      <h2>{runNameOf(live)}</h2>
       <p role="status" class={`program-status ${status}`}>
         <strong>{heading}</strong>
         {detail && printable(inPageWords(detail))}

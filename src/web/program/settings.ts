@@ -9,7 +9,7 @@ import { BYTES, base64Of } from '../../run/run-file.js';
 
 export type RomSlot = 'os800' | 'osXl' | 'basic';
 
-export interface Settings {
+export interface MachineSettings {
   /** Without it, the one that suits the program. */
   readonly model?: ModelName;
   readonly isPal: boolean;
@@ -20,7 +20,7 @@ export interface Settings {
 }
 
 export const SETTINGS_KEY: string = 'tanktics.machine';
-export const FIRST_SETTINGS: Settings = { isPal: false, hasArtifacts: false, isMuted: false, roms: {} };
+export const FIRST_SETTINGS: MachineSettings = { isPal: false, hasArtifacts: false, isMuted: false, roms: {} };
 
 const VERSION = 1;
 const BASIC_BYTES = 0x2000;
@@ -40,7 +40,7 @@ export function osSlotOf(model: ModelName = '800'): RomSlot {
 }
 
 /** Its size tells what it is. An operating system brings a model that can take it. */
-export function withRom(settings: Settings, bytes: Uint8Array): Settings {
+export function withRom(settings: MachineSettings, bytes: Uint8Array): MachineSettings {
   if (bytes.length === BASIC_BYTES) return { ...settings, roms: { ...settings.roms, basic: basicImage(bytes) } };
   const os = osImage(bytes);
   const plainest = modelFor(os, undefined);
@@ -50,12 +50,12 @@ export function withRom(settings: Settings, bytes: Uint8Array): Settings {
   return { ...settings, model, roms: { ...settings.roms, [slot]: os, basic } };
 }
 
-export function formatSettings({ roms, ...choices }: Settings): string {
+export function formatSettings({ roms, ...choices }: MachineSettings): string {
   const stored = Object.entries(roms).map(([slot, rom]) => [slot, rom && base64Of(rom.bytes)]);
   return JSON.stringify({ format: 'tanktics-machine', version: VERSION, ...choices, roms: Object.fromEntries(stored) });
 }
 
-export function parseSettings(text: string): Settings {
+export function parseSettings(text: string): MachineSettings {
   try {
     const data = parseJson(text);
     versionOf(data, 'machine', VERSION);

@@ -29,7 +29,7 @@ export function useFrames(live: LiveRun | undefined, isActive: boolean, isFast: 
       cancelAnimationFrame(request);
       hurried.onmessage = null;
       hurried.close();
-      live.player.releaseAll();
+      live.controllers.releaseAll();
     };
   }, [live, isActive, isGoing, isFast, speaker]);
   return revision;

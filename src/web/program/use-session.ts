@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MediaFile } from '../../media/volume.js';
 import { afterRun, type Launch, switchOn } from './launch.js';
 import { LiveRun } from './live-run.js';
-import type { Settings } from './settings.js';
+import type { MachineSettings } from './settings.js';
 import { useSettings } from './use-settings.js';
 import { withFilesOf } from './written-files.js';
 
@@ -14,26 +14,26 @@ interface Loaded {
   readonly writtenEarlier: readonly MediaFile[];
 }
 
-export interface Question {
+export interface LeaveQuestion {
   /** What the button says that goes ahead. */
   readonly verb: string;
   answer(isYes: boolean): void;
 }
 
 export interface Session extends Loaded {
-  readonly settings: Settings;
-  readonly question: Question | undefined;
+  readonly settings: MachineSettings;
+  readonly question: LeaveQuestion | undefined;
   open(read: () => Launch | Promise<Launch>): void;
   /** Switches off and on again, with these changes. */
-  restart(changes?: Partial<Launch>, settings?: Settings): void;
+  restart(changes?: Partial<Launch>, settings?: MachineSettings): void;
   /** For those that the machine does not notice. */
-  setSettings(settings: Settings): void;
+  setSettings(settings: MachineSettings): void;
 }
 
 export function useSession(onStarted: (live: LiveRun | undefined) => void, onError: (error: unknown) => void): Session {
   const [loaded, setLoaded] = useState<Loaded>({ writtenEarlier: [] });
   const [settings, setSettings] = useSettings(onError);
-  const [question, setQuestion] = useState<Question>();
+  const [question, setQuestion] = useState<LeaveQuestion>();
   const latestRequest = useRef(0);
   const present = useRef(loaded);
   present.current = loaded;
@@ -55,7 +55,11 @@ export function useSession(onStarted: (live: LiveRun | undefined) => void, onErr
   };
 
   /** The new run is made first, so that a file which cannot be started changes nothing and asks nothing. */
-  const replace = async (verb: string, read: () => Launch | Promise<Launch>, chosen: Settings): Promise<void> => {
+  const replace = async (
+    verb: string,
+    read: () => Launch | Promise<Launch>,
+    chosen: MachineSettings,
+  ): Promise<void> => {
     const request = ++latestRequest.current;
     try {
       const launch = await read();
@@ -72,7 +76,7 @@ export function useSession(onStarted: (live: LiveRun | undefined) => void, onErr
     }
   };
 
-  const restart = (changes?: Partial<Launch>, chosen: Settings = settings): void => {
+  const restart = (changes?: Partial<Launch>, chosen: MachineSettings = settings): void => {
     const { launch, live } = loaded;
     if (launch) replace('Restart', () => ({ ...(live ? afterRun(launch, live.run) : launch), ...changes }), chosen);
     else setSettings(chosen);

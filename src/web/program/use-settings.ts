@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { InputError } from '../../input/errors.js';
-import { FIRST_SETTINGS, formatSettings, parseSettings, SETTINGS_KEY, type Settings } from './settings.js';
+import { FIRST_SETTINGS, formatSettings, type MachineSettings, parseSettings, SETTINGS_KEY } from './settings.js';
 
 /** Settings that outlast the page. Those that cannot be read stay in the browser until the user chooses others. */
-export function useSettings(onError: (error: unknown) => void): [Settings, (settings: Settings) => void] {
+export function useSettings(onError: (error: unknown) => void): [MachineSettings, (settings: MachineSettings) => void] {
   const [settings, setSettings] = useState(() => {
     try {
       const text = localStorage.getItem(SETTINGS_KEY);
@@ -13,7 +13,7 @@ export function useSettings(onError: (error: unknown) => void): [Settings, (sett
       return FIRST_SETTINGS;
     }
   });
-  const keep = (next: Settings): void => {
+  const keep = (next: MachineSettings): void => {
     setSettings(next);
     try {
       localStorage.setItem(SETTINGS_KEY, formatSettings(next));

@@ -22,7 +22,7 @@ const KEYS = Object.entries({
 });
 
 export function ControlPad({ live, isJoystick, onJoystick }: Props): JSX.Element {
-  const { input, run, player, isGoing } = live;
+  const { input, run, controllers, isGoing } = live;
   return (
     <div class="program-pad">
       <fieldset class="program-console" aria-label="Console keys" disabled={!isGoing}>
@@ -64,7 +64,9 @@ export function ControlPad({ live, isJoystick, onJoystick }: Props): JSX.Element
           <input type="checkbox" checked={isJoystick} onChange={(event) => onJoystick(event.currentTarget.checked)} />
           Joystick on arrows and Space
         </label>
-        <span>{player.gamepadCount > 0 ? `Gamepads plugged in: ${player.gamepadCount}` : 'A gamepad works too'}</span>
+        <span>
+          {controllers.gamepadCount > 0 ? `Gamepads plugged in: ${controllers.gamepadCount}` : 'A gamepad works too'}
+        </span>
       </div>
       <TouchStick live={live} />
     </div>

@@ -34,8 +34,8 @@ function codeOf(event: KeyboardEvent, name: string): number | undefined {
 }
 
 /** Gives what to do when the key comes up, or nothing if it is not the Atari's. */
-export function pressKey(live: LiveRun, event: KeyboardEvent, isJoystick: boolean): Release | undefined {
-  const { input, player, run } = live;
+export function pressHostKey(live: LiveRun, event: KeyboardEvent, isJoystick: boolean): Release | undefined {
+  const { input, controllers, run } = live;
   const name = nameOf(event);
   if (event.metaKey || event.altKey) return undefined;
   if (name === 'f7' || name === 'pause' || name === 'f8') {
@@ -50,8 +50,8 @@ export function pressKey(live: LiveRun, event: KeyboardEvent, isJoystick: boolea
   }
   const switches = isJoystick && !live.isBeingTypedAt ? JOYSTICK_KEYS.get(name) : undefined;
   if (switches) {
-    player.push(name, switches);
-    return () => player.push(name, 0);
+    controllers.push(name, switches);
+    return () => controllers.push(name, 0);
   }
   const code = codeOf(event, name);
   if (code === undefined) return undefined;

@@ -9,7 +9,7 @@ import { InputError } from '../../../input/errors.js';
 import { codeOfHostKey, tapKey } from '../../../run/live-input.js';
 import { keysOfText } from '../../../run/typed-text.js';
 import type { LiveRun } from '../live-run.js';
-import { pressKey, type Release } from './key-presses.js';
+import { pressHostKey, type Release } from './key-presses.js';
 
 interface Props {
   readonly live: LiveRun;
@@ -68,7 +68,7 @@ export function ScreenKeys({ live, field, isActive, isJoystick, onError }: Props
     // The Atari repeats a held key by itself.
     if (!event.repeat) {
       release(event.code);
-      const onRelease = live.isGoing && pressKey(live, event, isJoystick);
+      const onRelease = live.isGoing && pressHostKey(live, event, isJoystick);
       if (onRelease) held.set(event.code, onRelease);
     }
     if (held.has(event.code)) event.preventDefault();

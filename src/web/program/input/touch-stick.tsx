@@ -11,10 +11,10 @@ import { holding, keepFocus } from './holding.js';
 /** So that a thumb need not reach the rim. */
 const LEVERAGE = 1.3;
 
-export function TouchStick({ live: { player, run } }: { live: LiveRun }): JSX.Element {
+export function TouchStick({ live: { controllers, run } }: { live: LiveRun }): JSX.Element {
   const [closed, setClosed] = useState(0);
   const push = (switches: number): void => {
-    player.push('thumb', switches);
+    controllers.push('thumb', switches);
     setClosed(switches);
   };
   const follow = ({ currentTarget, clientX, clientY, pointerId, type }: PointerEvent): void => {
@@ -52,8 +52,8 @@ export function TouchStick({ live: { player, run } }: { live: LiveRun }): JSX.El
         class="program-fire"
         aria-label="Joystick fire"
         {...holding(
-          () => player.push('finger', JOYSTICK.trigger),
-          () => player.push('finger', 0),
+          () => controllers.push('finger', JOYSTICK.trigger),
+          () => controllers.push('finger', 0),
         )}
       >
         Fire

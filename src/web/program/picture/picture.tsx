@@ -3,17 +3,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LiveRun } from '../live-run.js';
+import { Monitor } from './monitor.js';
 import { aspectOf } from './pixels.js';
-import { Television } from './television.js';
 
 export function Picture({ live, hasArtifacts }: { live: LiveRun; hasArtifacts: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
-    const television = new Television(canvas.current, live.isPal, hasArtifacts);
-    const sizes = new ResizeObserver(() => television.fit());
+    const monitor = new Monitor(canvas.current, live.isPal, hasArtifacts);
+    const sizes = new ResizeObserver(() => monitor.fit());
     sizes.observe(canvas.current);
-    live.onFrame = () => television.show(live.machine.frame);
+    live.onFrame = () => monitor.show(live.machine.frame);
     live.onFrame();
     return () => {
       sizes.disconnect();

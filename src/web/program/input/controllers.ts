@@ -6,7 +6,7 @@ import type { LiveInput } from '../../../run/live-input.js';
 import type { ControlPanel } from '../../../run/runner.js';
 import { CONSOLE_BUTTONS, pluggedGamepads, switchesOf } from './gamepads.js';
 
-export class Player {
+export class Controllers {
   readonly #input: LiveInput;
   readonly #controls: ControlPanel;
   /** What each key or finger closes on the first joystick. */

@@ -12,7 +12,7 @@ function scaleFor(cssPixels: number, pixels: number): number {
   return Math.max(1, Math.min(LARGEST_SCALE, Math.round((cssPixels * devicePixelRatio) / pixels)));
 }
 
-export class Television {
+export class Monitor {
   readonly #canvas: HTMLCanvasElement;
   readonly #small = Object.assign(document.createElement('canvas'), { width: PICTURE_WIDTH, height: PICTURE_HEIGHT });
   readonly #image = new ImageData(PICTURE_WIDTH, PICTURE_HEIGHT);
