@@ -61,6 +61,7 @@ export function skipLeaders(machine: Machine, deck: TapeDeck): void {
 }
 
 function read(machine: Machine, deck: TapeDeck, { buffer, length }: SioRequest): number {
+  deck.rewindIfSpent(machine.cycles);
   const from = deck.positionAt(machine.cycles);
   const { bytes, ticksPerBit, end } = readTapeRecord(deck.signal, from, length + 1);
   const data = bytes.subarray(0, length);

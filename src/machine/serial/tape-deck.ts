@@ -17,6 +17,8 @@ export interface TapeDeckState {
   readonly isMotorOn: boolean;
   readonly recordings: readonly Recording[];
   readonly recordedTo: number;
+  /** The first of the recordings that are playing in place of the tape, and the end of them. */
+  readonly replayed?: readonly [from: number, to: number];
 }
 
 /** The deck's two tones can carry no more, so anything faster is meant for another device. */
@@ -25,8 +27,9 @@ const HIGHEST_BAUD = 2500;
 const LONGEST = 0xffff;
 
 export class TapeDeck implements SerialBus {
-  /** Its ticks are the machine's cycles. */
-  readonly signal: TapeSignal;
+  readonly #tape: TapeSignal;
+  #signal: TapeSignal;
+  #replayed: TapeDeckState['replayed'];
   #isMotorOn = false;
   /** Where the tape was at the time `#since`. */
   #position = 0;
@@ -36,7 +39,13 @@ export class TapeDeck implements SerialBus {
   #recordedTo = 0;
 
   constructor(medium: TapeMedium | undefined, cyclesPerSecond: number) {
-    this.signal = new TapeSignal(medium?.blocks ?? [], cyclesPerSecond);
+    this.#tape = new TapeSignal(medium?.blocks ?? [], cyclesPerSecond);
+    this.#signal = this.#tape;
+  }
+
+  /** Its ticks are the machine's cycles. */
+  get signal(): TapeSignal {
+    return this.#signal;
   }
 
   get isMotorOn(): boolean {
@@ -55,6 +64,16 @@ export class TapeDeck implements SerialBus {
   /** Moves the tape on in no time. */
   wind(cycles: number): void {
     this.#position += cycles;
+  }
+
+  /** If there is nothing left to play, rewinds to what has been recorded since, as a user would to read it back. */
+  rewindIfSpent(time: number): void {
+    const from = this.#replayed?.[1] ?? 0;
+    if (from === this.#recordings.length || this.signal.nextFall(this.positionAt(time)) < this.signal.length) return;
+    this.#replay([from, this.#recordings.length]);
+    this.#recordedTo -= this.positionAt(time);
+    this.#position = 0;
+    this.#since = time;
   }
 
   setMotor(isOn: boolean, time: number): void {
@@ -100,15 +119,22 @@ export class TapeDeck implements SerialBus {
       isMotorOn: this.#isMotorOn,
       recordings: copyOf(this.#recordings),
       recordedTo: this.#recordedTo,
+      replayed: this.#replayed,
     };
   }
 
-  restore({ position, since, isMotorOn, recordings, recordedTo }: TapeDeckState): void {
+  restore({ position, since, isMotorOn, recordings, recordedTo, replayed }: TapeDeckState): void {
     this.#position = position;
     this.#since = since;
     this.#isMotorOn = isMotorOn;
     this.#recordings = copyOf(recordings);
     this.#recordedTo = recordedTo;
+    this.#replay(replayed);
+  }
+
+  #replay(range: TapeDeckState['replayed']): void {
+    this.#replayed = range;
+    this.#signal = range ? new TapeSignal(this.recorded.slice(...range), this.#tape.ticksPerSecond) : this.#tape;
   }
 }
 

@@ -8,7 +8,7 @@ import type { TapeMedium } from '../../media/medium.js';
 import { openTapeMedium } from '../../media/tape-medium.js';
 import { CONTROL, RECORD } from '../../media/tape-record.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
-import { writeCas } from '../../media/write-tape.js';
+import { recordsOf, writeCasBlocks } from '../../media/write-tape.js';
 import { programWarnings } from '../program-warnings.js';
 import type { RunSource } from '../runner.js';
 
@@ -47,6 +47,14 @@ function woundOn(tape: TapeMedium, files: number): TapeMedium {
   return files === 0 ? tape : { ...tape, blocks: tape.blocks.slice((ends[files - 1] ?? tape.blocks.length) + 1) };
 }
 
+/** A damaged file ends in a record with a wrong checksum, so that it is not taken for a whole one. */
+function tapeOf(files: readonly MediaFile[]): TapeMedium | undefined {
+  const records = recordsOf(files);
+  const ends = records.filter(({ bytes }) => bytes[RECORD.control] === CONTROL.end);
+  for (const [index, { damage }] of files.entries()) if (damage) ends[index].bytes[RECORD.checksum] ^= 0xff;
+  return openTapeMedium(writeCasBlocks(records));
+}
+
 /** A listing may end with a command of its own that starts it. */
 function loading(path: string, { bytes }: MediaFile): string[] {
   if (programKind(bytes) !== 'listing') return [path === '"C:"' ? 'CLOAD' : `LOAD${path}`, RUN];
@@ -69,7 +77,7 @@ export function startAtOnce(chosen: Chosen, program: Program): ProgramStart {
   const source = sourceOfChosen(chosen);
   const next = volume.files.indexOf(file) + 1;
   const rest = volume.kind === 'tape' ? volume.files.slice(next) : [];
-  const tape = chosen.tape ? woundOn(chosen.tape, next) : rest.length > 0 ? openTapeMedium(writeCas(rest)) : undefined;
+  const tape = chosen.tape ? woundOn(chosen.tape, next) : rest.length > 0 ? tapeOf(rest) : undefined;
   const warnings = [...programWarnings(file, program)];
   return { source, warnings, tape, commands: [], hasOwnDrive: source.disk !== undefined, program };
 }

@@ -27,6 +27,8 @@ export interface TypistState {
   /** What was pressed for the head of the queue, until the program has seen it, and when. */
   unseen: number | null;
   pressedAt: number;
+  /** Whether inverse video is on by its own doing, and not by a POKE. */
+  hasSetInverse?: boolean;
 }
 
 const FIRST_CONTROL = keyOfControl(CONTROLS[0]);
@@ -156,6 +158,7 @@ export class Typist implements TypeAhead {
     const isChTaken = memory[CH] !== NO_KEY && (reader === 'handler' || frame < state.pressedAt + UNWANTED_AFTER);
     if (isChTaken && (reader === 'handler' || reader === 'shadow')) return;
     if (code === memory[CH1] && memory[KEYDEL] !== 0 && frame < state.restUntil + LONGEST_BOUNCE) return;
+    if (modeKey === INVERSE_KEY) state.hasSetInverse = memory[INVFLG] === 0;
     state.held = code;
     state.unseen = modeKey === undefined ? code : null;
     state.pressedAt = frame;
@@ -168,7 +171,8 @@ export class Typist implements TypeAhead {
     const byte = byteOfKeyCode(keyCodeOf(key), 0) ?? key;
     const isLetter = /[a-z]/i.test(String.fromCharCode(key & ~INVERSE));
     if (byte < INVERSE && key >= INVERSE && memory[INVFLG] === 0) return INVERSE_KEY;
-    if (key < INVERSE && memory[INVFLG] === INVERSE) return INVERSE_KEY;
+    const mayEndInverse = !this.#leavesCaps || this.state.hasSetInverse;
+    if (key < INVERSE && memory[INVFLG] === INVERSE && mayEndInverse) return INVERSE_KEY;
     return !this.#leavesCaps && isLetter && byte === (key & ~INVERSE) && memory[SHFLOK] !== 0 ? CAPS_KEY : undefined;
   }
 

@@ -18,36 +18,46 @@ const WRITING = 0x80;
 const [PBPNT, PRNBUF] = [0x1d, 0x3c0];
 const PRINTER_BUFFER_BYTES = 40;
 
-/** `files` are those on the tape after the program. */
+/** `files` are those on the tape after the program. What was recorded came after them. */
 export function migrateTape(
   memory: Uint8Array,
   deck: TapeDeck,
   cassette: StoredCassette,
   files: readonly MediaFile[],
 ): void {
-  const { nextFile, readPosition, isRecording, recorded } = cassette;
-  const begun = files.slice(0, nextFile);
-  const reading = readPosition === undefined ? undefined : begun.pop();
-  let recordsRead = recordsOf(begun).length;
-  if (reading && readPosition) {
-    const last = Math.floor((readPosition - 1) / RECORD_DATA_BYTES);
-    recordsRead += last + 1;
-    memory[BPTR] = readPosition - last * RECORD_DATA_BYTES;
-    memory[BLIM] = Math.min(RECORD_DATA_BYTES, reading.bytes.length - last * RECORD_DATA_BYTES);
-  }
-  let position = 0;
-  for (let record = 0; record < recordsRead; record++)
-    position = readTapeRecord(deck.signal, position, RECORD_BYTES).end;
-
-  const written = recordsOf(recorded.map((bytes) => ({ name: '', bytes: Uint8Array.from(bytes) })));
+  const { nextFile, readPosition, isRecording } = cassette;
+  const recorded = cassette.recorded.map((bytes) => ({ name: '', bytes: Uint8Array.from(bytes) }));
+  const recordings = recordsOf(recorded).map((record) => ({ ...record, bytes: [...record.bytes] }));
   if (isRecording) {
     memory[WMODE] = WRITING;
-    memory[BPTR] = recorded[recorded.length - 1].length % RECORD_DATA_BYTES;
+    memory[BPTR] = recorded[recorded.length - 1].bytes.length % RECORD_DATA_BYTES;
     // The partial record and the end record are written on closing.
-    written.splice(memory[BPTR] > 0 ? -2 : -1);
+    recordings.splice(memory[BPTR] > 0 ? -2 : -1);
   }
-  const recordings = written.map((record) => ({ ...record, bytes: [...record.bytes] }));
-  deck.restore({ ...deck.save(), position, recordedTo: position, recordings });
+  const isReadingBack = nextFile > files.length;
+  const begun = isReadingBack ? recorded.slice(0, nextFile - files.length) : files.slice(0, nextFile);
+  const replayed = isReadingBack ? ([0, recordsOf(begun).length] as const) : undefined;
+  deck.restore({ ...deck.save(), recordings, replayed });
+  const position = positionAfter(deck, resumeReading(memory, begun, readPosition));
+  deck.restore({ ...deck.save(), position, recordedTo: position });
+}
+
+/** Tells C: its place in the last of the files that were `begun`, if that is open. Gives the records read so far. */
+function resumeReading(memory: Uint8Array, begun: readonly MediaFile[], readPosition: number | undefined): number {
+  if (readPosition === undefined) return recordsOf(begun).length;
+  const records = Math.ceil(readPosition / RECORD_DATA_BYTES);
+  if (records > 0) {
+    const start = (records - 1) * RECORD_DATA_BYTES;
+    memory[BPTR] = readPosition - start;
+    memory[BLIM] = Math.min(RECORD_DATA_BYTES, begun[begun.length - 1].bytes.length - start);
+  }
+  return recordsOf(begun.slice(0, -1)).length + records;
+}
+
+function positionAfter({ signal }: TapeDeck, records: number): number {
+  let position = 0;
+  for (let record = 0; record < records; record++) position = readTapeRecord(signal, position, RECORD_BYTES).end;
+  return position;
 }
 
 export function migratePrinter(memory: Uint8Array, peripherals: Peripherals, { os, basic }: StoredRun): void {

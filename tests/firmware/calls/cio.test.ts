@@ -30,7 +30,9 @@ describe('CIO', () => {
     [130, ({ open }) => open(1, '', 4)],
     [131, ({ open, cio }) => open(1, 'P:', 8) ?? cio.getByte(1)],
     [132, ({ xio }) => xio(2, 'E:')],
-    [133, ({ cio }) => cio.getByte(1)],
+    // Permission is checked first, and a channel that was never opened has none.
+    [131, ({ cio }) => cio.getByte(1)],
+    [133, ({ open, cio }) => open(1, 'K:', 4) ?? cio.close(1) ?? cio.getByte(1)],
     [133, ({ cio }) => cio.putByte(1, 65)],
     [134, ({ cio }) => cio.close(8)],
     [135, ({ open, cio }) => open(1, 'K:', 4) ?? cio.special(1, 11, bytes('A'), 4, 0)],
