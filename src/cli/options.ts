@@ -33,6 +33,11 @@ export function choiceOption(flags: string, description: string, choices: readon
   });
 }
 
+/** The parser of an option that may be repeated. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 export function seedOption(description: string): Option {
   return numberOption('--seed <n>', description, 0, 0xffffffff);
 }

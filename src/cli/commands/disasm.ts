@@ -27,7 +27,7 @@ import {
   readLabels,
 } from '../files/raw-binary.js';
 import { readMedium } from '../files/volumes.js';
-import { choiceOption, jsonOption, loadRom, romOption, withExamples } from '../options.js';
+import { choiceOption, collect, jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { note, printJson } from '../process/output.js';
 import { printRaw } from '../process/standard-output.js';
 
@@ -76,10 +76,6 @@ export function define(command: Command): void {
     'disasm game.xex --range 0x2000-0x20ff',
     'disasm --file a.bin --load 0x600 --labels a.lbl',
   );
-}
-
-function collect(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text];
 }
 
 function parseEntries(flags: Flags, labels: Labels, extent: Extent): number[] | undefined {

@@ -5,7 +5,7 @@ import { within } from '../../input/text.js';
 import { keysOfScript } from '../../run/typed-text.js';
 import { makeFolder } from '../files/index.js';
 import { hostFileOf } from '../files/volumes.js';
-import { choiceOption, jsonOption, withExamples } from '../options.js';
+import { choiceOption, collect, jsonOption, withExamples } from '../options.js';
 import { checkFlags, GRAPHICS, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
 import { withMachineOptions } from '../run/machine-options.js';
 import { openRun } from '../run/opening.js';
@@ -40,7 +40,9 @@ export function define(command: Command): void {
     .option('--dump <file>', 'write all 65,536 bytes of memory when the run stops')
     .option('--suspend <file>', 'keep the whole machine here if it stops before the program ends')
     .option('--resume <file>', 'go on with a suspended run')
-    .option('--record <file>', 'keep each USR call, for verify --calls')
+    .option('--record <file>', 'keep each USR call, for verify --calls and lift')
+    .option('--routine <place>', 'also record this subroutine or handler: an address, a label or all', collect)
+    .option('--labels <file>', "an assembler's label file, for --routine, traces and reports")
     .addOption(jsonOption())
     .action(execute);
   withMachineOptions(withTraceOptions(command));

@@ -21,6 +21,8 @@ export interface RunFlags extends TraceFlags, MachineFlags {
   readonly suspend?: string;
   readonly resume?: string;
   readonly record?: string;
+  readonly routine?: readonly string[];
+  readonly labels?: string;
 }
 
 const MOST_SECONDS = 1e9;
@@ -31,7 +33,8 @@ export function parseSeconds(text: string): number {
   throw new InputError(`--seconds must be a number above 0 and up to ${MOST_SECONDS}, not ${quoted(text)}`);
 }
 
-export function checkFlags({ frames, seconds, trace, traceFrames, traceFrom }: RunFlags): void {
+export function checkFlags({ frames, seconds, trace, traceFrames, traceFrom, record, routine }: RunFlags): void {
+  if (routine && record === undefined) throw new InputError('--routine says what to record: add --record FILE');
   if (frames !== undefined && seconds !== undefined) throw new InputError('give --frames or --seconds, but not both');
   if (trace === undefined && (traceFrames ?? traceFrom) !== undefined) {
     throw new InputError(`${traceFrames ? '--trace-frames' : '--trace-from'} is a part of a trace: add --trace FILE`);

@@ -38,11 +38,13 @@ function traceCalls(run: Runner, trace: Recorder): UsrWatcher | undefined {
 
 export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<Watcher>> {
   const { cpu, machine } = run;
-  const { record, traceFrames, traceFrom } = flags;
-  const trace = openTrace(flags, [], [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
+  const { record, routine = [], traceFrames, traceFrom } = flags;
+  const labels = flags.labels === undefined ? [] : (await import('../files/raw-binary.js')).readLabels(flags.labels);
+  const trace = openTrace(flags, labels, [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
   const hasBasic = run.romNames.length !== 1;
   const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;
-  const recording = record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run);
+  const recording =
+    record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run, routine, labels);
   const usr = combineWatchers(trace && !isWhole ? traceCalls(run, trace) : undefined, recording?.watcher);
   run.observe({ usr });
   const watchers: (Watcher | undefined)[] = [

@@ -4,8 +4,8 @@
  */
 
 import type { Registers } from '../../cpu/state.js';
-import { AccessLog } from './access-log.js';
 import type { ServiceRegisters } from './call.js';
+import { EventLog } from './event-log.js';
 import { Frames } from './frames.js';
 import type { MemoryImage } from './memory-image.js';
 import type { OpenCall } from './open-call.js';
@@ -31,7 +31,7 @@ export interface CallListener {
 
 export class Activation {
   readonly frames: Frames<OpenCall> = new Frames();
-  readonly log: AccessLog = new AccessLog(() => this.#turnPage());
+  readonly log: EventLog = new EventLog(() => this.#turnPage());
   /** It is over when the stack pointer is back up to here. */
   endsAt: number = Number.POSITIVE_INFINITY;
   /** Missing from an interrupt. */

@@ -2,9 +2,9 @@
 
 import { STACK_PAGE } from '../../cpu/bus.js';
 import { WRITE_PROTECTED } from '../../machine/memory-map.js';
-import type { AccessReader, Stay } from './access-log.js';
 import { isHardware } from './address-space.js';
 import type { HardwareWrite, OutsideChange, RecordedCall, ServiceVisit } from './call.js';
+import type { AccessReader, Stay } from './event-log.js';
 import type { MemoryImage } from './memory-image.js';
 
 export { isHardware };

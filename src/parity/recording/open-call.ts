@@ -1,9 +1,9 @@
 /** A call from its first instruction until it is kept or let go. */
 
 import type { Registers } from '../../cpu/state.js';
-import type { AccessLog } from './access-log.js';
 import type { CallKind } from './call.js';
 import { CallWatcher } from './call-watcher.js';
+import type { EventLog } from './event-log.js';
 import type { MemoryImage } from './memory-image.js';
 
 export interface CallOpening {
@@ -21,12 +21,12 @@ export class OpenCall {
   readonly opening: CallOpening;
   /** The accesses and jumps that have been taken from the log. */
   events = 0;
-  readonly #log: AccessLog;
+  readonly #log: EventLog;
   #start: number;
   #watcher: CallWatcher | undefined;
   #edges: Set<number> | undefined;
 
-  constructor(opening: CallOpening, log: AccessLog) {
+  constructor(opening: CallOpening, log: EventLog) {
     this.opening = opening;
     this.#log = log;
     this.#start = log.end;

@@ -26,7 +26,7 @@ const [READ, WRITE, EDGE, VISIT] = [0, 1, 2, 3];
 const MOST_WORDS = 0x20000;
 const FIRST_WORDS = 0x100;
 
-export class AccessLog {
+export class EventLog {
   /** Where the next event goes. */
   end = 0;
   #words = new Int32Array(FIRST_WORDS);
