@@ -94,6 +94,15 @@ function startOfTurbo({ hasDos, autorun, turboBasic }: DiskSystem, start: starts
   return { ...start, ...loading, hasOwnDrive: !hasDos, isTurbo: true };
 }
 
+/** Turbo-BASIC would run the disk's AUTORUN.BAS instead, so it is given our D:, which lacks that file. */
+function startOfNamedTurbo(system: DiskSystem, start: starts.ProgramStart): Start {
+  const { name, volume } = start.source;
+  const files = volume.files.filter((file) => file.name !== 'AUTORUN.BAS' || file.name === name);
+  if (files.length === volume.files.length) return startOfTurbo(system, start);
+  const source = { ...start.source, disk: { ...volume, files } };
+  return startOfTurbo({ ...system, hasDos: false }, { ...start, source });
+}
+
 /** `plain` only switches on. */
 function startOfDisk(system: DiskSystem, plain: Start, holdsProgram: boolean, options: BootOptions): Start {
   const { volume } = plain.source;
@@ -120,7 +129,9 @@ function startOfDisk(system: DiskSystem, plain: Start, holdsProgram: boolean, op
   if (chosen instanceof InputError) return onlyBooted(chosen);
   const program = attempt(() => starts.programOf(chosen));
   const needsTurbo = program instanceof InputError ? program.message.includes('Turbo-BASIC') : bootsTurbo && !isNamed;
-  if (turboBasic && needsTurbo) return startOfTurbo(system, starts.startFromDisk(chosen));
+  if (turboBasic && needsTurbo) {
+    return (isNamed ? startOfNamedTurbo : startOfTurbo)(system, starts.startFromDisk(chosen));
+  }
   if (program instanceof InputError) return onlyBooted(program);
   const hasOwnRom = options.os !== undefined || options.basicRom !== undefined;
   const boots = system.needsBooting && !isNamed;
