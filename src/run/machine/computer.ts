@@ -17,7 +17,7 @@ import type { MediaFile } from '../../media/volume.js';
 import { atrOf } from '../../media/write-sectors.js';
 import { installFastIo } from '../fast-io.js';
 import { XexLoader, type XexLoaderState } from '../xex-loader.js';
-import { BinaryLoader, type BinaryLoaderState } from './binary-loader.js';
+import { BinaryLoader } from './binary-loader.js';
 import type { BootOptions, BootPlan } from './boot-plan.js';
 import { FileDrive, type FileDriveState } from './file-drive.js';
 import { OsHooks } from './hooks.js';
@@ -28,7 +28,6 @@ export interface ComputerState {
   readonly peripherals: PeripheralsState;
   readonly loader: XexLoaderState | null;
   readonly drive: FileDriveState | null;
-  readonly binaryLoader?: BinaryLoaderState;
   readonly owesAutorun?: boolean;
 }
 
@@ -84,8 +83,7 @@ export class Computer implements BuiltInDevices {
     if (!slowIo) installFastIo(machine, this.peripherals);
     this.#binaryLoader = new BinaryLoader(machine);
     this.#autorun = plan.autorun;
-    const loadBinary = (file: Uint8Array): void => this.#binaryLoader.begin(file);
-    this.drive = hasOwnDrive ? new FileDrive(machine, source.disk, served, loadBinary) : undefined;
+    this.drive = hasOwnDrive ? new FileDrive(machine, source.disk, served) : undefined;
     if (plan.basic) this.#hookBasicStart(plan.basic.bytes);
   }
 
@@ -119,15 +117,11 @@ export class Computer implements BuiltInDevices {
   save(): ComputerState {
     const { machine, peripherals, drive } = this;
     const parts = { loader: this.#loader?.save() ?? null, drive: drive?.save() ?? null };
-    const loading = {
-      binaryLoader: structuredClone(this.#binaryLoader.state),
-      owesAutorun: this.#autorun !== undefined,
-    };
-    return { machine: machine.save(), peripherals: peripherals.save(), ...parts, ...loading };
+    const owesAutorun = this.#autorun !== undefined;
+    return { machine: machine.save(), peripherals: peripherals.save(), ...parts, owesAutorun };
   }
 
-  restore({ machine, peripherals, loader, drive, binaryLoader, owesAutorun }: ComputerState): void {
-    if (binaryLoader) this.#binaryLoader.state = structuredClone(binaryLoader);
+  restore({ machine, peripherals, loader, drive, owesAutorun }: ComputerState): void {
     if (!owesAutorun) this.#autorun = undefined;
     this.peripherals.restore(peripherals);
     this.machine.restore(machine);
@@ -146,7 +140,7 @@ export class Computer implements BuiltInDevices {
         return 'run';
       }
       pushWord(this.machine.cpu, this.machine.cpu.pc - 1);
-      this.#binaryLoader.begin(autorun.bytes);
+      this.#binaryLoader.load(autorun.name);
       return 'moved';
     });
   }

@@ -10,7 +10,7 @@ import {
   installHandler,
   OPERATIONS,
 } from '../../firmware/cio/handler-tables.js';
-import { CLOSED, ICHID, IOCB_BYTES, iocbOf } from '../../firmware/cio/iocb.js';
+import { IOCB_BYTES } from '../../firmware/cio/iocb.js';
 import { type DiskChannels, DiskDevice } from '../../firmware/dos/disk-device.js';
 import { type DiskState, FileStore } from '../../firmware/dos/file-store.js';
 import { AtariError } from '../../firmware/errors.js';
@@ -18,6 +18,7 @@ import { MEMLO } from '../../firmware/locations.js';
 import type { Machine } from '../../machine/machine.js';
 import { wordBytes } from '../../media/bytes.js';
 import type { MediaFile, Volume } from '../../media/volume.js';
+import { LOAD_OPEN_FILE } from './binary-loader.js';
 
 export interface FileDriveState {
   readonly disk: DiskState | null;
@@ -39,7 +40,7 @@ const [DOS_INITIALISE, DOS_MENU] = [0x1540, 0x179f];
 const FIRST_BYTE_AFTER_DOS = 0x1cfc;
 const [WARMST, BOOT, DOSVEC, DOSINI] = [8, 9, 10, 12];
 /** Menus open an executable on channel 1, and then call this place in DOS 2 to load it. */
-const LOAD_BINARY = { entry: 0x15c8, trap: 0xd7c7, channel: 1 };
+const LOAD_BINARY = { entry: 0x15c8, trap: 0xd7c7 };
 const [RTS, JMP, JMP_INDIRECT, LDA_IMMEDIATE, STA_ZERO_PAGE] = [0x60, 0x4c, 0x6c, 0xa9, 0x85];
 /** There is no menu, so going to DOS leads straight back to the cartridge, with a warm start. */
 const BACK_TO_CARTRIDGE = [LDA_IMMEDIATE, 0xff, STA_ZERO_PAGE, WARMST, JMP_INDIRECT, ...wordBytes(0xbffa)];
@@ -54,13 +55,8 @@ export class FileDrive {
   #loaded = 0;
   #user: DriveUser | undefined;
 
-  /** `program` is a SAVE file. `loadBinary` sets the 6502 loading an executable. */
-  constructor(
-    machine: Machine,
-    volume: Volume | undefined,
-    program: Uint8Array | undefined,
-    loadBinary: (file: Uint8Array) => void,
-  ) {
+  /** `program` is a SAVE file. */
+  constructor(machine: Machine, volume: Volume | undefined, program: Uint8Array | undefined) {
     this.#machine = machine;
     this.#volume = volume;
     const noteActivity = (): void => this.#user?.noteActivity();
@@ -88,7 +84,7 @@ export class FileDrive {
     machine.hook(LOAD_BINARY.trap, () => {
       // USR's count of arguments.
       cpu.pull();
-      loadBinary(this.#restOfFile(LOAD_BINARY.channel));
+      cpu.pc = LOAD_OPEN_FILE;
       return 'moved';
     });
   }
@@ -142,18 +138,5 @@ export class FileDrive {
     if (disk) this.#mounted.state = disk;
     this.#device.channels = channels;
     this.#loaded = loaded;
-  }
-
-  /** Reads it to its end, and closes it. */
-  #restOfFile(channel: number): Uint8Array {
-    const bytes: number[] = [];
-    try {
-      for (;;) bytes.push(this.#device.get(channel));
-    } catch (error) {
-      if (!(error instanceof AtariError)) throw error;
-    }
-    this.#device.close(channel);
-    this.#machine.memory[iocbOf(channel) + ICHID] = CLOSED;
-    return Uint8Array.from(bytes);
   }
 }

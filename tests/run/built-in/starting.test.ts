@@ -40,6 +40,24 @@ it("loads an executable for a menu that calls DOS 2's loader", () => {
   expect(restOf(run)).toEqual(['ended', '2']);
 });
 
+it('lets an INIT routine read on in its own file, as Turbo-BASIC XL does', () => {
+  const readByte = 'ldx #16|lda #7|sta $352|lda #0|sta $358|sta $359|jsr $E456|sta 1700|rts';
+  const bytes = xex(codeSegment(1536, readByte), initAt(1536), [77], segment(1701, [5]));
+  const disk = diskOf({ name: 'AUTORUN.SYS', bytes }, textFile('MENU.LST', ['10 ? PEEK(1700);PEEK(1701)']));
+  expect(restOf(bootRun(disk))).toEqual(['ended', '775', 'READY']);
+});
+
+it("keeps a disk's AUTORUN.BAS from Turbo-BASIC XL when another program is named", () => {
+  const disk = diskOf(DOS, { name: 'AUTORUN.SYS', bytes: TURBO }, { ...MENU, name: 'AUTORUN.BAS' }, TURBO_PROGRAM);
+  const { source, hasOwnDrive } = planBoot(disk, { program: 'GAME' });
+  expect([hasOwnDrive, ...source.disk.files.map(({ name }) => name)]).toEqual([
+    true,
+    'DOS.SYS',
+    'AUTORUN.SYS',
+    'GAME.LST',
+  ]);
+});
+
 it('leaves a tape just past the program that it starts', () => {
   const first = textFile('1', ['10 DIM A$(9):OPEN #1,4,0,"C:":INPUT #1,A$:? A$;PEEK(744)']);
   expect(restOf(bootRun(openMedium(writeCas([first, textFile('2', ['SECOND'])]), 't.cas')), '\n')).toEqual([
