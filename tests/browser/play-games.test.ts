@@ -184,7 +184,7 @@ describe('your own map and rules', () => {
     await alert(page);
     await click(page, 'Run a program');
     await page
-      .locator('.view:not([hidden]) input[type=file]')
+      .locator('.program-drop input[type=file]')
       .setInputFiles({ name: 'hi.lst', mimeType: 'text/plain', buffer: Buffer.from('10 PRINT 1\n') });
     await page.locator('.program').waitFor();
     expect(await page.locator('.notice').count()).toBe(0);
