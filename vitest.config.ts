@@ -3,6 +3,13 @@ import { defineConfig } from 'vitest/config';
 // Generous, because a time-out here only catches a hang: speed is the benchmarks' business.
 const testTimeout = 120_000;
 
+/** The unit tests that use `casesOf`. */
+const SWEEPS = [
+  'tests/basic/interpreter-properties.test.ts',
+  'tests/machine/machine.test.ts',
+  'tests/run/machine/suspended-machine.test.ts',
+];
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -16,7 +23,14 @@ export default defineConfig({
           testTimeout,
         },
       },
-      { test: { name: 'conformance', include: ['tests/conformance/**/*.test.ts'], testTimeout } },
+      {
+        test: {
+          name: 'conformance',
+          include: ['tests/conformance/**/*.test.ts', ...SWEEPS],
+          env: { LONG_SWEEPS: '1' },
+          testTimeout,
+        },
+      },
       { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], testTimeout, hookTimeout: testTimeout } },
     ],
   },

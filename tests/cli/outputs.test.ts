@@ -100,7 +100,7 @@ describe.runIf(process.platform === 'linux')('a full disk', () => {
 });
 
 it('does not pass for a success when the reader leaves, and finishes the files', () => {
-  const folder = folderOf({ 'p.lst': `5 FOR I=1 TO 30000:? I:NEXT I\n${WRITES_SCORE}30 X=1/0\n` });
+  const folder = folderOf({ 'p.lst': `5 FOR I=1 TO 2500:? "${'X'.repeat(36)}":NEXT I\n${WRITES_SCORE}30 X=1/0\n` });
   expect([1, 141]).toContain(shell('t run p.lst --keys "" | head -1', folder).status);
   expect(shell('t run p.lst --keys "" --write-to kept | head -1', folder).status).toBe(1);
   expect(folder.read('kept/SCORE.DAT')).toBe('RESULT\x9b');

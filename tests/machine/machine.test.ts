@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALL_OPCODES } from '../../src/cpu/opcodes.js';
 import { Machine } from '../../src/machine/machine.js';
+import { casesOf } from '../support/sweeps.js';
 import { R } from './chip-rig.js';
 
 const [NOP, BRK, CLI, SEI, RTI, JAM, BNE, JMP, LDA_ZERO_PAGE] = [0xea, 0x00, 0x58, 0x78, 0x40, 0x02, 0xd0, 0x4c, 0xa5];
@@ -147,7 +148,7 @@ describe('a program that writes to the chips at random', () => {
     fill: fc.uint8Array({ minLength: 251, maxLength: 251 }),
     stops: fc.array(fc.nat(2 * FRAME), { minLength: 3, maxLength: 3 }),
   });
-  const OPTIONS = { seed: 800, numRuns: Number(process.env.MACHINE_RUNS ?? 60), endOnFailure: true };
+  const OPTIONS = { seed: 800, numRuns: Number(process.env.MACHINE_RUNS ?? casesOf(12, 60)), endOnFailure: true };
 
   function started({ model, code, fill }) {
     const machine = machineOf(model);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { resumeRun } from '../../../src/run/start-run.js';
+import { casesOf } from '../../support/sweeps.js';
 import { bootTiny, FRAME, SCREEN } from './tiny-os.js';
 
 const FIXTURE = readFileSync(new URL('../../../fixtures/formats/v2.run.json', import.meta.url), 'utf8');
@@ -36,7 +37,7 @@ it('resumes from any cycle to the same frames as a run that was left alone', () 
     expect(differing.length).toBe(0);
     expect({ ...end, frames: straight.frames }).toEqual(straight);
   });
-  fc.assert(property, { seed: 12, numRuns: 25, endOnFailure: true });
+  fc.assert(property, { seed: 12, numRuns: casesOf(5, 25), endOnFailure: true });
 });
 
 it('opens from version 2, with its ROM, its disk and what was written to that', () => {
