@@ -238,7 +238,10 @@ export class MachineRunner implements run.Runner {
     let wasRunning = supervisor.status === 'running';
     while (machine.cycles < until && !progress.isJammed) {
       const frame = Math.floor(machine.cycles / machine.cyclesPerFrame);
-      if (frame !== progress.frame) this.#beginFrame(frame);
+      if (frame !== progress.frame) {
+        if (stopsAtRest && supervisor.typist.isAwaitingSupply) return;
+        this.#beginFrame(frame);
+      }
       const isRunning = supervisor.status === 'running';
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;

@@ -61,6 +61,8 @@ export class Typist implements TypeAhead {
   };
   readonly #memory: Uint8Array;
   readonly #leavesCaps: boolean;
+  /** Whether K: has asked in this frame, and the supply has yet to answer. */
+  #isOwedKey = false;
 
   /** If it `leavesCaps`, a small letter is only its key, and so a capital while the case is locked. */
   constructor(memory: Uint8Array, leavesCaps: boolean = false) {
@@ -70,6 +72,11 @@ export class Typist implements TypeAhead {
 
   get pending(): number {
     return this.state.queue.length;
+  }
+
+  /** The next frame must wait meanwhile, or the run would depend on how soon the key comes. */
+  get isAwaitingSupply(): boolean {
+    return this.#isOwedKey && this.supply !== undefined && this.pending === 0;
   }
 
   /** Whether any but controls are waiting. */
@@ -109,6 +116,7 @@ export class Typist implements TypeAhead {
     const { state } = this;
     if (state.wantedBy === reader) return true;
     if (this.pending === 0) this.supply?.(reader === 'handler');
+    if (reader === 'handler') this.#isOwedKey = this.supply !== undefined && this.pending === 0;
     // A program that waits for a key reads no control meanwhile, so those ahead of the key are pressed in vain.
     if (reader === 'handler' && state.queue[0] >= FIRST_CONTROL && this.hasKeys) {
       for (let control = controlOf(state.queue[0]); control; control = controlOf(state.queue[0])) {
@@ -138,6 +146,7 @@ export class Typist implements TypeAhead {
   }
 
   beginFrame(frame: number): void {
+    if (this.#isOwedKey) this.wantKey('handler');
     const { state } = this;
     const { wantedBy } = state;
     state.wantedBy = null;
