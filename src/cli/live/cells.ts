@@ -33,13 +33,17 @@ function isGrey([red, green, blue]: Rgb): boolean {
   return red === green && green === blue;
 }
 
+/** An error in one of the three levels alone changes the hue, and so counts for more than the same error in all. */
+function distanceBetween(one: Rgb, other: Rgb): number {
+  const [red, green, blue] = one.map((level, index) => level - other[index]);
+  return Math.hypot(red, green, blue, red - green, green - blue, blue - red);
+}
+
 /** The greys are so close together that one is often the nearest to a dark colour, which should keep its hue. */
 function nearestOf256(rgb: Rgb): number {
   const mayBeGrey = isGrey(rgb) || Math.max(...rgb) < NEARLY_BLACK;
   const distances = COLOURS_256.map((colour) =>
-    isGrey(colour) && !mayBeGrey
-      ? Number.POSITIVE_INFINITY
-      : Math.hypot(...colour.map((level, index) => level - rgb[index])),
+    isGrey(colour) && !mayBeGrey ? Number.POSITIVE_INFINITY : distanceBetween(colour, rgb),
   );
   return 16 + distances.indexOf(Math.min(...distances));
 }

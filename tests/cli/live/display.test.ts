@@ -55,7 +55,7 @@ it("shows text in the program's colours, and then sends nothing", () => {
 
 it.each([
   [3, ' ', `48;2;${rgbOf(0x34).join(';')}`],
-  [2, ' ', '48;5;89'],
+  [2, ' ', '48;5;52'],
   [1, ' ', '41'],
   [0, '█', '0'],
 ])('at colour level %i, draws blocks and keeps the text window readable', (colourLevel, glyph, style) => {
