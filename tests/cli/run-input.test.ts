@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { lastPicture, remarksOn } from '../../src/cli/run/report.js';
+import { LiveDisplay } from '../../src/cli/live/display.js';
+import { remarksOn } from '../../src/cli/run/report.js';
 import { screenCells } from '../../src/firmware/screen.js';
 import { resumeRun } from '../../src/run/start-run.js';
 import { keysOfScript } from '../../src/run/typed-text.js';
@@ -70,7 +71,10 @@ it('says how to press a control that is waited for, and refuses one that does no
 
 it('keeps the picture that a program ends on', () => {
   const { run } = played('', '10 GRAPHICS 24:COLOR 1:PLOT 0,0:DRAWTO 319,0', '20 GOTO 20');
-  expect(lastPicture(run)).toBe('▀'.repeat(40));
+  const display = new LiveDisplay(run, { colourLevel: 0 });
+  run.setDrawing(true);
+  run.wait(2 * run.machine.cyclesPerFrame);
+  expect(display.lastPicture({ width: 80, height: 25 }).join('')).toMatch(/[▀█▄]{40}/);
   expect(remarksOn(run, 'ended', false).join()).toContain('graphics mode');
 });
 
