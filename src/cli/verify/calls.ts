@@ -6,7 +6,7 @@ import { formatAddress, formatByte, grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable, within } from '../../input/text.js';
 import type { RecordedCall } from '../../parity/recording/call.js';
-import type { CallMismatch } from '../../parity/recording/check-recording.js';
+import type { CallMismatch } from '../../parity/recording/outcome.js';
 import { readCalls } from '../../parity/recording/reader.js';
 import type { AddressVerdict } from '../../tanktics/parity/recording/verify-calls.js';
 import { verifyCalls } from '../../tanktics/parity/recording/verify-calls.js';

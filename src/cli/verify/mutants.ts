@@ -3,20 +3,13 @@
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
-import type { Survivor } from '../../parity/verify/mutation.js';
+import type { MutationReport, Survivor } from '../../parity/verify/mutation.js';
 import { mutantsFor } from '../../tanktics/parity/verify/mutation.js';
 import type { Settings } from '../../tanktics/parity/verify/verify.js';
 import { job } from '../jobs/mutate-job.js';
 import { runTasks } from '../jobs/pool.js';
 import { Progress, print } from '../process/output.js';
 import type { VerifyFlags } from './flags.js';
-
-export interface MutationReport {
-  readonly instructions: number;
-  readonly mutants: number;
-  readonly noticed: number;
-  readonly survivors: readonly Survivor[];
-}
 
 export async function checkMutants(settings: Settings, flags: VerifyFlags): Promise<MutationReport> {
   const mutants = mutantsFor(settings);

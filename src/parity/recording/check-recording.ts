@@ -1,11 +1,10 @@
 /** Replays a recording against a port, and gives a verdict for each address that was called. */
 
+import { judgeCall, TOO_MANY_EVENTS } from '../replay/judge-call.js';
+import { functionForCall, particularFunction } from '../replay/port-lookup.js';
 import { formatSpan, spansOf } from '../spans.js';
 import type { RecordedCall } from './call.js';
-import { MOST_EVENTS } from './call-watcher.js';
-import type { CallOutcome, Disagreement, Guard } from './outcome.js';
-import { functionFor, usrPortOf } from './usr-port.js';
-import { replayUsr } from './usr-replay.js';
+import type { CallMismatch, CallOutcome, Guard } from './outcome.js';
 
 /** A client's knowledge of which recorded calls go to routines that it has subjects for. */
 export interface KnownRoutines<Name extends string> {
@@ -18,12 +17,6 @@ export interface KnownRoutines<Name extends string> {
 export interface RecordingOptions<Name extends string = string> {
   readonly known?: KnownRoutines<Name>;
   readonly guard?: Guard;
-}
-
-export interface CallMismatch extends Disagreement {
-  readonly call: number;
-  readonly line: number;
-  readonly args: readonly number[];
 }
 
 export interface RecordingVerdict<Name extends string = string> {
@@ -115,14 +108,14 @@ export function replayRecording<Name extends string = string>(
   options: RecordingOptions<Name> = {},
 ): RecordingVerdict<Name>[] {
   const { known, guard = (work) => work() } = options;
-  const usrPort = usrPortOf(port);
   const replay = (call: RecordedCall, name: Name | undefined): CallOutcome => {
-    if (call.incomplete) return { uncheckedBecause: `a call had over ${MOST_EVENTS} events, too many to record` };
-    const usr = functionFor(usrPort, call);
+    if (call.incomplete) return { uncheckedBecause: TOO_MANY_EVENTS };
+    const site = { ...call, kind: call.state?.kind ?? 'usr' };
     // A routine's name is more particular than the function for all calls.
-    const outcome = name && usr === usrPort.usr && known?.replay(call, name, guard);
+    const outcome = name && !particularFunction(port, site) && known?.replay(call, name, guard);
     if (outcome) return outcome;
-    return usr ? replayUsr(call, usr, guard) : { uncheckedBecause: 'the port has no function' };
+    const usr = functionForCall(port, site);
+    return usr ? judgeCall(call, usr, { guard }) : { uncheckedBecause: 'the port has no function' };
   };
   const tallies = new Map<number, Tally<Name>>();
   for (const call of calls) {

@@ -2,6 +2,7 @@
 
 import { FR0 } from '../../firmware/locations.js';
 import { divergencesOf } from '../parity-rule.js';
+import type { CpuField } from '../routine/recorded-routine.js';
 import type { ByteMap, RecordedCall } from './call.js';
 
 /** A value is missing where that side wrote nothing and the recording does not say what was there. */
@@ -10,13 +11,42 @@ export interface ByteDifference {
   readonly before?: number;
   readonly recorded?: number;
   readonly port?: number;
+  readonly name?: string;
+  /** The 6502's last instruction that wrote it. */
+  readonly writtenAt?: string;
+  /** Nothing was seen to use what the 6502 leaves there. */
+  readonly looksScratch?: boolean;
+}
+
+export interface RegisterDifference {
+  readonly name: CpuField;
+  readonly before: number;
+  readonly recorded: number;
+  readonly port: number;
 }
 
 export interface Disagreement {
   /** Why the port's run could not be finished. */
   readonly fault?: string;
   readonly result?: { readonly recorded: number; readonly port: number };
+  readonly registers?: readonly RegisterDifference[];
   readonly differences: readonly ByteDifference[];
+}
+
+export interface CallMismatch extends Disagreement {
+  /** The recorded call, or the one that the case was made from. */
+  readonly call: number;
+  readonly line: number;
+  readonly args: readonly number[];
+  readonly generated?: {
+    /** Of the case that was shrunk to this one, from 1. */
+    readonly number: number;
+    /** What was changed besides USR's arguments, as `name=value`. */
+    readonly inputs: readonly string[];
+    /** All that was changed, as `trace --calls` takes it. */
+    readonly words: readonly string[];
+    readonly isRepeatable: boolean;
+  };
 }
 
 export interface CallOutcome {

@@ -13,6 +13,8 @@ export interface RoutineCall extends UsrCall {
   overflow: boolean;
   decimal: boolean;
   irqMask: boolean;
+  /** The stack pointer, which `pull` and `push` move. */
+  readonly s: number;
   /**
    * The caller's part of the stack, for a routine that reads bytes after its JSR, drops its return address or restores
    * what the system saved. USR's arguments are off it already. When the function returns, so does the 6502, from here.

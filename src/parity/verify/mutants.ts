@@ -48,7 +48,11 @@ export function mutantsOf(subject: Subject, jumpStep: number = 1): Mutant[] {
   return instructionsOf(subject).flatMap((instruction) => changesTo(instruction, subject.image.block.bytes, jumpStep));
 }
 
-function changesTo({ offset, opcode }: BlockInstruction, block: Uint8Array, jumpStep: number): Mutant[] {
+export function changesTo(
+  { offset, opcode }: Omit<BlockInstruction, 'isFork'>,
+  block: Uint8Array,
+  jumpStep: number,
+): Mutant[] {
   if (!opcode) return [];
   const [code, ...operand] = block.subarray(offset, offset + opcode.length);
   const mutants: Mutant[] = [];

@@ -21,8 +21,15 @@ export interface Survivor {
   readonly cases: number;
 }
 
+export interface MutationReport {
+  readonly instructions: number;
+  readonly mutants: number;
+  readonly noticed: number;
+  readonly survivors: readonly Survivor[];
+}
+
 /** The second look takes this many times the cases. */
-const HARDER = 10;
+export const HARDER = 10;
 
 interface Agreement {
   readonly cases: number;

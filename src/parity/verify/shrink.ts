@@ -1,19 +1,38 @@
 /** Looks for the simplest case that fails in the same way. */
 
-import type { Mismatch } from '../comparison.js';
-import type { Failure } from '../failure-report.js';
 import { TIMED_OUT } from '../port-run.js';
-import type { Experiment } from '../trial.js';
+
+interface Faulty {
+  readonly fault?: string;
+}
+
+interface Found<Case, Mismatch> {
+  readonly testCase: Case;
+  readonly mismatch: Mismatch;
+}
+
+/** A way to run cases and to simplify them. */
+export interface Shrinkable<Case, Mismatch> {
+  newTrial(): { readonly cycles: number; run(testCase: Case): Mismatch | 'unmet' | undefined };
+  readonly cases: { simpler(testCase: Case): Iterable<Case>; fits(testCase: Case): boolean };
+}
 
 /** Counted and not timed, so that a report is the same on every machine. */
 const BUDGET_CYCLES = 150_000_000;
 const CYCLES_TO_SET_UP = 2_000;
 
-export function isRepeatable({ testCase, mismatch }: Failure, experiment: Experiment): boolean {
+export function isRepeatable<Case, Mismatch extends Faulty>(
+  { testCase, mismatch }: Found<Case, Mismatch>,
+  experiment: Shrinkable<Case, Mismatch>,
+): boolean {
   return hasTimedOut(mismatch) || experiment.newTrial().run(testCase) !== undefined;
 }
 
-export function shrink(failure: Failure, experiment: Experiment): Failure {
+export function shrink<Case, Mismatch extends Faulty>(
+  failure: Found<Case, Mismatch>,
+  experiment: Shrinkable<Case, Mismatch>,
+): Found<Case, Mismatch> {
+  type Failure = typeof failure;
   const trial = experiment.newTrial();
   const { cases } = experiment;
   const isFault = failure.mismatch.fault !== undefined;
@@ -35,6 +54,6 @@ export function shrink(failure: Failure, experiment: Experiment): Failure {
 }
 
 /** Each further attempt would wait as long again. */
-function hasTimedOut({ fault }: Mismatch): boolean {
+function hasTimedOut({ fault }: Faulty): boolean {
   return fault?.includes(TIMED_OUT) ?? false;
 }

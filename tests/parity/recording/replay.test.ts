@@ -33,18 +33,17 @@ describe('replaying', () => {
 
   it('finds a wrong result, a missing write and an extra one', () => {
     const { mismatch } = only(CHECKSUM, (call) => {
-      call.poke(0x700, 0);
+      call.poke(0x700, 1);
       return checksum.usr({ ...call, poke() {} }) + 1;
     });
     expect(mismatch).toMatchObject({ call: 1, line: 50, result: { recorded: 187, port: 188 } });
     expect(mismatch.differences).toEqual([
       { address: 0x600, before: 0, recorded: 255 - 187, port: 0 },
-      { address: 0x700, port: 0 },
+      { address: 0x700, before: 0, recorded: 0, port: 1 },
     ]);
   });
 
   it.each([
-    ['reads what is not recorded', ({ peek }) => peek(0x5000), 'read $5000'],
     ['throws', () => JSON.parse('{'), 'the port failed'],
     ['is asynchronous', async () => 1, 'promise'],
     ['returns text', () => '187', 'returned a string'],
@@ -57,12 +56,12 @@ describe('replaying', () => {
     });
   });
 
-  it('fails a bad read even if the port catches it', () => {
+  it('fails a read of what version 1 did not keep, even if the port catches it', () => {
     const usr = (call) => {
       expect(() => call.peek(0x5000)).toThrow();
       return checksum.usr(call);
     };
-    expect(only(CHECKSUM, usr).status).toBe('failed');
+    expect(only(readFileSync('fixtures/formats/v1.calls.jsonl', 'utf8'), usr).mismatch.fault).toContain('read $5000');
   });
 
   it('picks a function by address, then by line, and never passes a call without one', () => {
