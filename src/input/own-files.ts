@@ -5,6 +5,7 @@ const OPENED_BY: ReadonlyMap<string, string> = new Map([
   ['trace', 'a trace: open it with tanktics trace-show'],
   ['calls', 'a recording of calls: open it with tanktics verify --calls'],
   ['run', 'a suspended run: open it with tanktics run --resume'],
+  ['names', 'a names file: give it to --names'],
   ['layout', "a ROM set's layout: give its folder to --rom"],
 ]);
 

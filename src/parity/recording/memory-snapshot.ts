@@ -27,6 +27,17 @@ export class MemorySnapshot {
     return new MemorySnapshot(pages);
   }
 
+  /** The addresses at which the two hold different values. */
+  differencesFrom(other: MemorySnapshot): number[] {
+    const addresses: number[] = [];
+    for (let index = 0; index < this.#pages.length; index++) {
+      const [own, theirs] = [this.#pages[index], other.#pages[index]];
+      if (own === theirs) continue;
+      for (let at = 0; at < PAGE_BYTES; at++) if (own[at] !== theirs[at]) addresses.push(index * PAGE_BYTES + at);
+    }
+    return addresses;
+  }
+
   /** If `memory` is known to hold another snapshot, name it as `held`, and only the pages that differ are copied. */
   copyTo(memory: Uint8Array, held?: MemorySnapshot): Uint8Array {
     for (const [index, page] of this.#pages.entries()) {

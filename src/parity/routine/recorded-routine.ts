@@ -12,9 +12,11 @@ export type CpuField = (typeof CPU_FIELDS)[number];
 /** All that can run from the entry, taken or not, callees included. A 6502 that runs anything else has left the code. */
 export interface RoutineCode {
   readonly instructions: ReadonlyMap<number, Instruction>;
-  /** Where each indirect jump, RTS used as a jump, or jump with a modified operand is known to go. */
+  /** Where the routine changes an opcode: every instruction that was seen to run there. */
+  readonly alternatives: ReadonlyMap<number, readonly Instruction[]>;
+  /** Where each indirect jump, RTS used as a jump, or JMP, JSR or branch with a modified operand is known to go. */
   readonly computedTargets: ReadonlyMap<number, readonly number[]>;
-  /** Where a JSR comes back to, for each one whose callee steps over bytes that follow it. */
+  /** Where a JSR comes back to, for each one whose callee steps over bytes that follow it or never returns. */
   readonly resumesAt: ReadonlyMap<number, readonly number[]>;
   /** The entries of the subroutines that it reaches by JSR. */
   readonly callees: readonly number[];
@@ -24,6 +26,8 @@ export interface RoutineCode {
   readonly modified: ReadonlySet<number>;
   /** Branches that can be shown to go one way only, and whether that is to be taken. */
   readonly oneWayBranches: ReadonlyMap<number, boolean>;
+  /** The values that the index register can have at each indexed instruction, in rising order. */
+  readonly indexes: ReadonlyMap<number, readonly number[]>;
   /** Addresses that it can reach but that cannot be followed, each with the reason. */
   readonly deadEnds: ReadonlyMap<number, string>;
 }
@@ -36,7 +40,7 @@ export interface ValueRange {
 export type ValuePlace = Span | { readonly field: CpuField } | { readonly argument: number };
 
 export interface ContractValue {
-  /** The user's, the system's, or one that is made up. Always an identifier, and unique among the routines. */
+  /** The user's, the system's, or one that is made up. An identifier; for memory, the same in every routine. */
   readonly name: string;
   readonly place: ValuePlace;
   /** A word is low byte first, and a pointer is a word that is used as an address. Ranges of `bytes` are for each. */
