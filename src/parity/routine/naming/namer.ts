@@ -6,7 +6,7 @@ import type { NamedSpan } from '../../names.js';
 import { contains } from '../../spans.js';
 import { CPU_FIELDS } from '../recorded-routine.js';
 import { Identifiers } from './identifiers.js';
-import type { Names } from './names-file.js';
+import type { DeclaredNames } from './names-file.js';
 
 /** The floating-point package's part of page zero, which a program that does not use it takes for its own. */
 const FLOAT_VARIABLES = { address: 0xd4, bytes: 0x2c };
