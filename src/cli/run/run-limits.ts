@@ -17,6 +17,8 @@ export const DEFAULT_MACHINE_CODE_SECONDS: number = 300;
 const HOST_SECONDS = 8;
 const ASK_HOST_EVERY_MS = 200;
 const BUSY_POLLING_SECONDS = 3600;
+/** One that meets a default limit sooner is taken to be waiting if it has polled for this long. */
+const LEAST_POLLING_SECONDS = 120;
 const LONGEST_POLLING_GAP_SECONDS = 10;
 
 export function cyclesPerSecondOf({ machine }: Runner): number {
@@ -59,10 +61,12 @@ export class RunLimits implements Limits {
   judge(status: RunStatus): RunStop | undefined {
     if (status === 'ended' || status === 'failed') return status;
     this.#noteKeys();
+    const polled = this.#secondsOfPolling();
     const mayRest = !this.#hasInputToCome();
-    if (mayRest && (this.#hasPolledTooLong() || (status === 'waiting' && this.#isUnchanged()))) return 'waiting';
+    if (mayRest && (polled >= BUSY_POLLING_SECONDS || (status === 'waiting' && this.#isUnchanged()))) return 'waiting';
     if (!this.#isOverdue()) return undefined;
-    return status === 'waiting' ? status : 'limit';
+    const isPolling = this.#deadline === undefined && polled >= LEAST_POLLING_SECONDS;
+    return status === 'waiting' || isPolling ? 'waiting' : 'limit';
   }
 
   #hasInputToCome(): boolean {
@@ -83,11 +87,11 @@ export class RunLimits implements Limits {
     this.#pollingSince = seconds;
   }
 
-  #hasPolledTooLong(): boolean {
+  #secondsOfPolling(): number {
     const { seconds } = this.#run;
     const gap = seconds - this.#run.activity.lastPollAt / cyclesPerSecondOf(this.#run);
     if (gap > LONGEST_POLLING_GAP_SECONDS) this.#pollingSince = seconds;
-    return seconds - this.#pollingSince >= BUSY_POLLING_SECONDS;
+    return seconds - this.#pollingSince;
   }
 
   #isUnchanged(): boolean {
