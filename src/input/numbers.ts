@@ -53,3 +53,8 @@ export function grouped(count: number): string {
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
+
+/** `1 call`, or `1,200 calls`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

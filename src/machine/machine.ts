@@ -127,6 +127,20 @@ export class Machine {
     else this.#hooks.delete(address);
   }
 
+  /** Comes before any earlier hook there, which is called if this one says 'run'. */
+  hookAlso(address: number, hook: Hook): void {
+    const earlier = this.#hooks.get(address);
+    this.hook(address, () => {
+      const verdict = hook();
+      return verdict === 'run' && earlier ? earlier() : verdict;
+    });
+  }
+
+  /** For a hook: a read as the 6502 makes it, which takes a cycle and has its effect on the chips. */
+  read(address: number): number {
+    return this.#bus.fetch(address);
+  }
+
   /** Has no effect that a program could see. */
   peek(address: number): number {
     const isHardware = address >= HARDWARE_START && address < HARDWARE_END;

@@ -3,7 +3,7 @@
  * and then `JMP (FR0)`, so that instruction is looked for, wherever it lies.
  */
 
-import type { UsrWatcher } from '../basic/interpreter/index.js';
+import type { UsrStart, UsrWatcher } from '../basic/interpreter/index.js';
 import { STACK_PAGE } from '../cpu/bus.js';
 import type { Cpu } from '../cpu/cpu.js';
 import { readWord } from '../cpu/words.js';
@@ -24,6 +24,16 @@ interface BasicPlaces {
 
 function isDispatch(bytes: Uint8Array, at: number): boolean {
   return JUMP_THROUGH_FR0.every((byte, index) => bytes[at + index] === byte);
+}
+
+function stacked({ memory, s }: Cpu, depth: number): number {
+  return memory[STACK_PAGE + ((s + depth) & 0xff)];
+}
+
+function usrStartAt(cpu: Cpu, address: number): UsrStart {
+  const argument = (_: unknown, index: number): number => (stacked(cpu, 2 + 2 * index) << 8) | stacked(cpu, 3 + 2 * index);
+  const args = Array.from({ length: stacked(cpu, 1) }, argument);
+  return { line: readWord(cpu.memory, readWord(cpu.memory, STMCUR)), address, args };
 }
 
 /** One call, from BASIC's jump until the 6502 is back in BASIC. */
@@ -80,15 +90,13 @@ class RomUsrCall implements MachineObserver {
     return pc >= this.#basic.start && pc < CARTRIDGE_END && isDispatch(memory, this.#basic.dispatch);
   }
 
-  #begin({ memory, s, pc }: Cpu): void {
-    const stacked = (depth: number): number => memory[STACK_PAGE + ((s + depth) & 0xff)];
-    const count = stacked(1);
-    const args = Array.from({ length: count }, (_, index) => (stacked(2 + 2 * index) << 8) | stacked(3 + 2 * index));
-    const depth = 2 + 2 * count;
-    this.#returnAddress = (stacked(depth) | (stacked(depth + 1) << 8)) + 1;
-    this.#stackAfter = s + depth + 1;
+  #begin(cpu: Cpu): void {
+    const start = usrStartAt(cpu, cpu.pc);
+    const depth = 2 + 2 * start.args.length;
+    this.#returnAddress = (stacked(cpu, depth) | (stacked(cpu, depth + 1) << 8)) + 1;
+    this.#stackAfter = cpu.s + depth + 1;
     this.#stage = 'inside';
-    this.#observer = this.#watcher.begin({ line: readWord(memory, readWord(memory, STMCUR)), address: pc, args });
+    this.#observer = this.#watcher.begin(start);
   }
 
   #leave(): void {
@@ -102,6 +110,8 @@ export class RomUsrCalls {
   readonly #machine: Machine;
   readonly #rom: Uint8Array;
   #call: RomUsrCall | undefined;
+  #watcher: UsrWatcher | undefined;
+  #standIn: RunObserver['usrStandIn'];
 
   constructor(machine: Machine, basicRom: Uint8Array) {
     this.#machine = machine;
@@ -109,19 +119,26 @@ export class RomUsrCalls {
   }
 
   /** The watcher's observer sees all that runs during a call: the operating system and interrupts too. */
-  observe({ usr }: RunObserver): void {
-    if (!usr) return;
+  observe({ usr, usrStandIn }: RunObserver): void {
+    if (!usr && !usrStandIn) return;
+    this.#watcher = usr ?? this.#watcher;
+    this.#standIn = usrStandIn ?? this.#standIn;
     const start = CARTRIDGE_END - this.#rom.length;
     for (let offset = 0; offset < this.#rom.length; offset++) {
       if (!isDispatch(this.#rom, offset)) continue;
       const dispatch = start + offset;
-      this.#machine.hook(dispatch, () => {
-        // An XL may have RAM there instead.
-        if (!isDispatch(this.#machine.memory, dispatch)) return 'run';
-        this.#call?.abandon();
-        this.#call = new RomUsrCall(this.#machine, usr, { start, dispatch });
-        return 'run';
-      });
+      this.#machine.hook(dispatch, () => this.#dispatch({ start, dispatch }));
     }
+  }
+
+  #dispatch(basic: BasicPlaces): 'run' | 'moved' {
+    const { cpu, memory } = this.#machine;
+    // An XL may have RAM there instead.
+    if (!isDispatch(memory, basic.dispatch)) return 'run';
+    this.#call?.abandon();
+    this.#call = undefined;
+    if (this.#standIn?.(usrStartAt(cpu, readWord(memory, FR0)))) return 'moved';
+    if (this.#watcher) this.#call = new RomUsrCall(this.#machine, this.#watcher, basic);
+    return 'run';
   }
 }

@@ -1,6 +1,6 @@
 /** A program on an Atari of its own, as the front ends see it: `type` keys, `advance` it, and read the `screen`. */
 
-import type { UsrWatcher } from '../basic/interpreter/index.js';
+import type { UsrStart, UsrWatcher } from '../basic/interpreter/index.js';
 import type { Cpu } from '../cpu/cpu.js';
 import type { EditorListener } from '../firmware/editor/text-pane.js';
 import type { Control } from '../machine/controls.js';
@@ -66,6 +66,8 @@ export interface Activity {
 /** Each hook that is given takes the place of an earlier one of its name. */
 export interface RunObserver {
   readonly usr?: UsrWatcher;
+  /** @internal Asked as BASIC is about to jump to a USR routine. Gives true if it has moved the 6502 on itself. */
+  readonly usrStandIn?: (call: UsrStart) => boolean;
   /** Told as the operating system starts on an interrupt. */
   readonly interrupt?: (kind: 'irq' | 'nmi') => void;
   /** Told of all that is written to E:. */
@@ -127,6 +129,8 @@ export interface Runner {
   readonly printed: Uint8Array;
 
   observe(observer: RunObserver): void;
+  /** @internal TypeScript is about to read this address for the program, which may be looking for input there. */
+  noteLook(address: number): void;
   /** The whole run as the text of a file, which `resumeRun` opens. */
   suspend(): string;
 }

@@ -5,8 +5,8 @@ import { within } from '../../input/text.js';
 import { keysOfScript } from '../../run/typed-text.js';
 import { makeFolder } from '../files/index.js';
 import { hostFileOf } from '../files/volumes.js';
-import { choiceOption, collect, jsonOption, withExamples } from '../options.js';
-import { checkFlags, GRAPHICS, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
+import { choiceOption, collect, jsonOption, romOption, withExamples } from '../options.js';
+import { checkFlags, checkPortFlags, GRAPHICS, PORT_ENGINES, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
 import { withMachineOptions } from '../run/machine-options.js';
 import { openRun } from '../run/opening.js';
 import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/run-limits.js';
@@ -43,6 +43,9 @@ export function define(command: Command): void {
     .option('--record <file>', 'keep each USR call, for verify --calls and lift')
     .option('--routine <place>', 'also record this subroutine or handler: an address, a label or all', collect)
     .option('--labels <file>', "an assembler's label file, for --routine, traces and reports")
+    .option('--port <module>', 'check this port against the 6502 at every call')
+    .addOption(choiceOption('--engine <name>', "native runs the port in the 6502's place", PORT_ENGINES))
+    .addOption(romOption())
     .addOption(jsonOption())
     .action(execute);
   withMachineOptions(withTraceOptions(command));
@@ -52,12 +55,15 @@ export function define(command: Command): void {
     'run games.atr',
     "run guess.lst --keys '50\\n25\\n' --screen",
     'run --resume guess.run.json',
+    'run game.xex --frames 600 --record game.jsonl --routine all',
+    'run game.xex --port port.ts --engine native',
     'run game.xex --model 800xl --frames 600 --input 300-305:start --screenshot game.png',
   );
 }
 
 async function execute(path: string | undefined, name: string | undefined, flags: RunFlags): Promise<void> {
   checkFlags(flags);
+  checkPortFlags(flags);
   if (flags.suspend !== undefined) (await import('../run/suspending.js')).checkSuspendPath(flags.suspend);
   const run = await openRun(path, name, flags);
   reserveFiles(flags);

@@ -8,6 +8,7 @@ import { type TraceFlags, traceFileOf } from '../trace/tracing.js';
 import type { MachineFlags } from './machine-options.js';
 
 export const GRAPHICS = ['blocks', 'kitty', 'sixel'] as const;
+export const PORT_ENGINES = ['lockstep', 'native'] as const;
 
 export interface RunFlags extends TraceFlags, MachineFlags {
   readonly keys?: string;
@@ -23,6 +24,9 @@ export interface RunFlags extends TraceFlags, MachineFlags {
   readonly record?: string;
   readonly routine?: readonly string[];
   readonly labels?: string;
+  readonly port?: string;
+  readonly engine?: (typeof PORT_ENGINES)[number];
+  readonly rom?: string;
 }
 
 const MOST_SECONDS = 1e9;
@@ -38,6 +42,15 @@ export function checkFlags({ frames, seconds, trace, traceFrames, traceFrom, rec
   if (frames !== undefined && seconds !== undefined) throw new InputError('give --frames or --seconds, but not both');
   if (trace === undefined && (traceFrames ?? traceFrom) !== undefined) {
     throw new InputError(`${traceFrames ? '--trace-frames' : '--trace-from'} is a part of a trace: add --trace FILE`);
+  }
+}
+
+export function checkPortFlags({ port, engine, rom, record }: RunFlags): void {
+  if (port === undefined && (engine ?? rom) !== undefined) {
+    throw new InputError(`${engine ? '--engine' : '--rom'} is for a port: add --port MODULE`);
+  }
+  if (engine === 'native' && record !== undefined) {
+    throw new InputError("--record keeps the 6502's calls, and with --engine native it makes none: leave one out");
   }
 }
 

@@ -1,7 +1,7 @@
 /** `--record FILE`: keeps a run's USR calls, and those of each `--routine`, for `verify --calls` and `lift`. */
 
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
-import { grouped } from '../../input/numbers.js';
+import { counted, grouped } from '../../input/numbers.js';
 import { describeAddress } from '../../parity/names.js';
 import { AddressSpace } from '../../parity/recording/address-space.js';
 import { CallRecorder, type RoutineTally } from '../../parity/recording/recorder.js';
@@ -21,10 +21,6 @@ export interface Recording {
 type Choice = number | 'all';
 
 const MOST_NAMED = 8;
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function sumOf(tallies: readonly RoutineTally[], key: 'kept' | 'leftOut'): number {
   return tallies.reduce((sum, tally) => sum + tally[key], 0);

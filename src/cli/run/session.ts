@@ -48,24 +48,29 @@ export class RunSession {
   async #runAndKeep(signal?: AbortSignal): Promise<void> {
     const suspend = this.#maySuspend ? (await import('./suspending.js')).suspend : undefined;
     const watchers = await watchRun(this.#run, this.#flags);
+    const { porting } = watchers;
     const keep = (stop: RunStop): string | undefined => {
       // With --frames the machine is wanted as it stands, whatever its program has come to.
       const isOver = (stop === 'ended' || stop === 'failed') && this.#flags.frames === undefined;
+      const canGoOn = suspend !== undefined && !isOver && (porting?.canSuspend ?? true);
       watchers.close();
-      keepResults(this.#run, this.#flags, this.#source, suspend !== undefined && !isOver);
+      keepResults(this.#run, this.#flags, this.#source, canGoOn);
+      if (suspend && !isOver && !canGoOn) note('The port is in the middle of a call, so the run cannot be suspended.');
       if (isOver && stop === 'ended' && this.#flags.suspend !== undefined) {
         note('The program has ended, so there is nothing to suspend.');
       }
       // Last, since it reads all of D:, which would make an input of every file in the folder.
-      return isOver ? undefined : suspend?.(this.#run, this.#flags);
+      return canGoOn ? suspend(this.#run, this.#flags) : undefined;
     };
     // A write to a closed terminal or pipe ends the process at once, and may come before the signal does.
     const keepAtExit = (): void => void keep('left');
     process.once('exit', keepAtExit);
     const { stop, error } = await this.#outcome(watchers.tend, signal).finally(() => process.off('exit', keepAtExit));
     const suspended = keep(stop);
-    if (!(error instanceof InputError)) this.#show(stop, error, suspended);
+    if (!(error instanceof InputError)) this.#show(stop, error, suspended, porting?.summary());
+    if (porting && !this.#flags.json) note(...porting.lines());
     if (error) throw error;
+    porting?.checkUsed();
   }
 
   async #outcome(
@@ -109,9 +114,9 @@ export class RunSession {
     if (lines.length > 0) print(lines.join('\n'));
   }
 
-  #show(stop: RunStop, error: Error | undefined, suspended: string | undefined): void {
+  #show(stop: RunStop, error: Error | undefined, suspended: string | undefined, port: object | undefined): void {
     const { json, screen } = this.#flags;
-    if (json) printJson({ ...documentOf(this.#run, stop, error, this.#transcript.take(true)), suspended });
+    if (json) printJson({ ...documentOf(this.#run, stop, error, this.#transcript.take(true)), suspended, port });
     else if (screen) print(...this.#run.screen);
     else if (!this.#isInteractive) this.#printTranscript(true);
     // The alternate screen has taken the last words with it.

@@ -1,4 +1,4 @@
-/** All that watches a run as it goes: `--trace`, `--record`, and the picture and sound of the whole machine. */
+/** All that watches a run as it goes: `--trace`, `--record`, `--port`, and the picture and sound of the whole machine. */
 
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import type { Machine } from '../../machine/machine.js';
@@ -10,11 +10,16 @@ import type { Recorder } from '../../trace/recorder.js';
 import { note } from '../process/output.js';
 import { openTrace } from '../trace/tracing.js';
 import type { RunFlags } from './flags.js';
+import type { Porting } from './porting.js';
 
 export interface Watcher {
   /** Called between the slices of the run, which are a second or so long. */
   tend?(): void;
   close(): void;
+}
+
+export interface Watchers extends Required<Watcher> {
+  readonly porting: Porting | undefined;
 }
 
 async function traceWhole(machine: Machine, trace: Recorder, { traceFrames, traceFrom }: RunFlags): Promise<Watcher> {
@@ -36,23 +41,26 @@ function traceCalls(run: Runner, trace: Recorder): UsrWatcher | undefined {
   return combineWatchers(tracingWatcher(trace, run.cpu), handlers?.usr);
 }
 
-export async function watchRun(run: Runner, flags: RunFlags): Promise<Required<Watcher>> {
+export async function watchRun(run: Runner, flags: RunFlags): Promise<Watchers> {
   const { cpu, machine } = run;
-  const { record, routine = [], traceFrames, traceFrom } = flags;
+  const { port, record, routine = [], traceFrames, traceFrom } = flags;
   const labels = flags.labels === undefined ? [] : (await import('../files/raw-binary.js')).readLabels(flags.labels);
+  const porting = port === undefined ? undefined : await (await import('./porting.js')).openPorting(port, run, flags, labels);
   const trace = openTrace(flags, labels, [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
   const hasBasic = run.romNames.length !== 1;
   const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;
   const recording =
     record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run, routine, labels);
-  const usr = combineWatchers(trace && !isWhole ? traceCalls(run, trace) : undefined, recording?.watcher);
+  const usr = combineWatchers(trace && !isWhole ? traceCalls(run, trace) : undefined, recording?.watcher, porting?.watcher);
   run.observe({ usr });
   const watchers: (Watcher | undefined)[] = [
     trace && (isWhole ? await traceWhole(machine, trace, flags) : { close: () => trace.close(cpu) }),
     recording,
+    porting,
     new (await import('./machine-outputs.js')).MachineOutputs(machine, flags),
   ];
   return {
+    porting,
     tend(): void {
       for (const watcher of watchers) watcher?.tend?.();
     },

@@ -157,6 +157,10 @@ export class MachineRunner implements run.Runner {
     this.#usrCalls?.observe(observer);
   }
 
+  noteLook(address: number): void {
+    this.#supervisor.polls.noteRead(address);
+  }
+
   setDrawing(isDrawing: boolean): void {
     this.machine.isDrawing = isDrawing;
   }

@@ -1,0 +1,1 @@
+export class LiveRules { for(_call: unknown): {} { return {}; } }
