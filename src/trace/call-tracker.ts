@@ -94,6 +94,12 @@ export class CallTracker {
     while ((this.#frames.at(-1)?.level ?? this.#level) < this.#level) this.#close(cycle, true);
   }
 
+  /** For an RTS that was no instruction. */
+  returnInPlace(cycle: number): void {
+    this.#level += 2;
+    this.closeReturned(cycle);
+  }
+
   /** Opens and closes calls for the way from `step` to the registers after it. */
   follow(step: Step, next: Registers): void {
     const mnemonic = OPCODES[step.bytes[0]]?.mnemonic;

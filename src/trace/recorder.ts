@@ -70,6 +70,17 @@ export class Recorder implements TraceSession, MachineObserver {
     this.#tracker.abandon(cpu.cycles);
   }
 
+  /** Ends the instruction in hand, before someone else changes the CPU. */
+  settle(cpu: Cpu): void {
+    this.#catchUp(cpu);
+  }
+
+  /** The subroutine that was just entered has been done, and returned from, in the 6502's place. */
+  returnInPlace(cpu: Cpu): void {
+    this.#catchUp(cpu);
+    this.#tracker.returnInPlace(cpu.cycles);
+  }
+
   close(cpu: Cpu): void {
     if (this.#isClosed) return;
     this.#isClosed = true;

@@ -30,10 +30,13 @@ import { readMedium } from '../files/volumes.js';
 import { choiceOption, collect, jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { note, printJson } from '../process/output.js';
 import { printRaw } from '../process/standard-output.js';
+import { loadRecordedProgram, namesOption } from '../verify/program.js';
 
 interface Flags {
   rom?: string;
   file?: string;
+  calls?: string;
+  names?: string;
   load?: number;
   entry?: string[];
   range?: string;
@@ -56,6 +59,9 @@ export function define(command: Command): void {
         'rom',
       ),
     )
+    .addOption(
+      new Option('--calls <file>', 'a recording: list the routine named, or all that it holds').conflicts(['rom', 'file', 'load', 'entry', 'range', 'bank']),
+    )
     .addOption(loadOption())
     .option('--entry <addr>', 'an address or label where code begins; may be repeated', collect)
     .option('--range <from-to>', 'only these addresses, such as 0x2000-0x20ff')
@@ -63,6 +69,7 @@ export function define(command: Command): void {
       new Option('--bank <n>', 'the bank to show of a cartridge; as at power-on unless given').conflicts('load'),
     )
     .addOption(labelsOption())
+    .addOption(namesOption())
     .option('--no-os-names', "leave out Atari's names for OS and hardware locations")
     .option('--write-labels <file>', "write the listing's labels, for a debugger")
     .addOption(choiceOption('--label-format <format>', 'for --write-labels; vice unless given', LABEL_FORMATS))
@@ -74,6 +81,7 @@ export function define(command: Command): void {
     'disasm path',
     'disasm --out block.asm',
     'disasm game.xex --range 0x2000-0x20ff',
+    'disasm --calls game.jsonl 0x2100',
     'disasm --file a.bin --load 0x600 --labels a.lbl',
   );
 }
@@ -146,12 +154,27 @@ function isPath(word: string | undefined): boolean {
   return word !== undefined && /[./\\]/.test(word);
 }
 
-async function disassemble(word: string | undefined, flags: Flags): Promise<void> {
+async function listRecording(path: string, word: string | undefined, flags: Flags): Promise<Listing> {
+  const [{ listRoutines }, { findRoutines }] = await Promise.all([
+    import('../../parity/routine/routine-listing.js'),
+    import('../verify/recorded-call.js'),
+  ]);
+  const program = loadRecordedProgram(path, flags);
+  const isWhole = word === undefined && program.routines.length > 0;
+  return listRoutines(program, isWhole ? program.routines : findRoutines(program, word), flags.osNames);
+}
+
+async function listingOf(word: string | undefined, flags: Flags): Promise<Listing> {
+  if (flags.calls !== undefined) return listRecording(flags.calls, word, flags);
+  if (flags.names !== undefined) throw new InputError('--names is for a recording: add --calls FILE');
   if (word !== undefined && flags.file !== undefined) throw new InputError('give a routine or --file, not both');
   const file = isPath(word) && flags.rom === undefined ? word : flags.file;
   const labels = readLabels(flags.labels);
-  const listing =
-    file === undefined ? listRom(await loadRom(flags.rom), word, flags, labels) : listFile(file, flags, labels);
+  return file === undefined ? listRom(await loadRom(flags.rom), word, flags, labels) : listFile(file, flags, labels);
+}
+
+async function disassemble(word: string | undefined, flags: Flags): Promise<void> {
+  const listing = await listingOf(word, flags);
   if (flags.range !== undefined && listing.codeBytes === 0) {
     note('note: no entry point leads into this range, so it is shown as data: if it is code, add --entry ADDR');
   }

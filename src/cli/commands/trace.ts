@@ -8,24 +8,16 @@ import { showFields } from '../../tanktics/routines/precondition.js';
 import type { Routine } from '../../tanktics/routines/routine-memory.js';
 import { symbolsOf } from '../../tanktics/routines/symbols.js';
 import { contractFields } from '../../tanktics/routines/traced-engine.js';
-import type { Sink, TraceEvent } from '../../trace/events.js';
-import { FORMATTERS, formatOfPath, type TraceFormat } from '../../trace/formats/index.js';
+import type { Sink } from '../../trace/events.js';
 import { Recorder } from '../../trace/recorder.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { printJson } from '../process/output.js';
-import { carryOnWithoutOutput } from '../process/standard-output.js';
-import { isStandardOutput, TraceOutput } from '../trace/output.js';
+import { type OneCallFlags, openCallTrace } from '../trace/one-call.js';
 import { formatOption } from '../trace/tracing.js';
 import { mismatchError } from '../verify/mismatches.js';
-import { loadTwin, makeCall, type PreparedCall, prepareCall, withCallArguments } from '../verify/single-call.js';
+import { loadTwin, makeCall, ownRoutine, type PreparedCall, prepareCall, type SingleCallFlags, withCallArguments } from '../verify/single-call.js';
 
-interface Flags {
-  readonly rom?: string;
-  readonly port?: string;
-  readonly format?: TraceFormat;
-  readonly out?: string;
-  readonly json?: boolean;
-}
+type Flags = SingleCallFlags & OneCallFlags;
 
 export function define(command: Command): void {
   withCallArguments(command.description('call one routine, and show every instruction that it runs'))
@@ -34,7 +26,7 @@ export function define(command: Command): void {
     .addOption(romOption())
     .addOption(jsonOption())
     .action(trace);
-  withExamples(command, 'trace path from=A1 to=C5', 'trace sight players=C4 computers=H9 --out sight.jsonl');
+  withExamples(command, 'trace path from=A1 to=C5', 'trace sight players=C4 computers=H9 --out sight.jsonl', 'trace --calls game.jsonl --call 12 arg1=95');
 }
 
 function record(prepared: PreparedCall, twin: Routine | undefined, sink: Sink): ReturnType<typeof makeCall> {
@@ -51,30 +43,21 @@ function record(prepared: PreparedCall, twin: Routine | undefined, sink: Sink): 
   }
 }
 
-/** A call's cycle limit keeps these few enough to hold. */
-function heldTrace(events: readonly TraceEvent[], format: TraceFormat | undefined): object {
-  if (format !== undefined) return { trace: events.map(FORMATTERS[format]()).join('') };
-  const [header, ...rest] = events;
-  return header?.type === 'header' ? { symbols: header.symbols.symbols, events: rest } : {};
-}
-
-async function trace(routineText: string, words: string[], flags: Flags): Promise<void> {
-  const { out, format, json, port } = flags;
+async function trace(routineText: string | undefined, words: string[], flags: Flags): Promise<void> {
+  const { json, port, calls } = flags;
+  if (calls !== undefined) {
+    const { traceRecorded } = await import('../trace/trace-recorded.js');
+    return traceRecorded(calls, routineText === undefined ? [] : [routineText, ...words], flags);
+  }
   const rom = await loadRom(flags.rom);
-  const prepared = prepareCall(routineText, words, rom);
+  const prepared = prepareCall(ownRoutine(routineText, flags), words, rom);
   const { routine } = prepared.testCase;
   const twin = await loadTwin(port, routine);
-  const held: TraceEvent[] = [];
-  const output =
-    json && isStandardOutput(out)
-      ? undefined
-      : new TraceOutput(out, FORMATTERS[format ?? formatOfPath(out ?? '')](), [], { isByProduct: true });
-  // One call is soon over, and the exit code must say whether its twin agreed.
-  carryOnWithoutOutput();
-  const { cycles, mismatch } = record(prepared, twin, output?.sink ?? ((event) => held.push(event)));
+  const { sink, held } = openCallTrace(flags);
+  const { cycles, mismatch } = record(prepared, twin, sink);
   if (json) {
     const outputs = showFields(CONTRACTS[routine].outputs, prepared.rig.workspace);
-    printJson({ outputs, cycles, mismatch, ...(output ? {} : heldTrace(held, format)) });
+    printJson({ outputs, cycles, mismatch, ...held() });
   }
   if (mismatch) throw mismatchError(mismatch, flags);
 }

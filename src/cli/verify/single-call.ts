@@ -1,6 +1,6 @@
 /** One call from `name=value` words, checked against its twin. `call` and `trace` both make it. */
 
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Observer } from '../../cpu/cpu.js';
 import { InputError } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
@@ -13,6 +13,15 @@ import { CONTRACTS, parseRoutine, routineTitle } from '../../tanktics/routines/c
 import { NATIVE_ROUTINES } from '../../tanktics/routines/native/index.js';
 import type { Rig, RomSet } from '../../tanktics/routines/rom-set.js';
 import type { Routine } from '../../tanktics/routines/routine-memory.js';
+import { labelsOption } from '../files/raw-binary.js';
+import { numberOption } from '../options.js';
+import { namesOption } from './program.js';
+import type { RecordedCallFlags } from './recorded-call.js';
+
+export interface SingleCallFlags extends RecordedCallFlags {
+  readonly rom?: string;
+  readonly calls?: string;
+}
 
 export interface PreparedCall {
   readonly testCase: RoutineCase;
@@ -25,10 +34,22 @@ export function withCallArguments(command: Command): Command {
     (name) => `  ${name.padEnd(14)} ${CONTRACTS[name].inputs.map((field) => field.name).join(' ')}`,
   );
   return command
-    .argument('<routine>', 'a name or a link address')
+    .argument('[routine]', 'a name or a link address; with --calls, a name or address in the recording')
     .argument('[inputs...]', 'name=value; the map, the generator and the units have defaults')
     .option('--port <module>', 'compare the call with your own routine in place of ours')
+    .addOption(new Option('--calls <file>', 'take the routine from this recording').conflicts('rom'))
+    .addOption(numberOption('--call <n>', "which recorded call (default: the routine's first)", 1, Number.MAX_SAFE_INTEGER))
+    .addOption(labelsOption())
+    .addOption(namesOption())
     .addHelpText('after', `\nInputs (docs/routines.md explains each):\n${inputs.join('\n')}`);
+}
+
+/** For a command that was given no recording. */
+export function ownRoutine(text: string | undefined, { call, labels, names }: SingleCallFlags): string {
+  const stray = Object.entries({ call, labels, names }).find(([, value]) => value !== undefined);
+  if (stray) throw new InputError(`--${stray[0]} is for a recording: add --calls FILE`);
+  if (text === undefined) throw new InputError("missing required argument 'routine': tanktics routines lists them");
+  return text;
 }
 
 export function prepareCall(routineText: string, words: readonly string[], rom: RomSet): PreparedCall {

@@ -37,20 +37,6 @@ export class RecordedInputs implements Observer {
     this.#touched = [...this.#changing.keys()];
   }
 
-  /** In place of the recorded ones. */
-  setHardware(address: number, values: readonly number[]): void {
-    this.#hardware.set(
-      address,
-      values.toReversed().map((value) => ({ value, times: 1 })),
-    );
-  }
-
-  /** Sets a byte for the start of the call, so that its first read finds it. */
-  setByte(address: number, value: number): void {
-    this.#memory[address] = value;
-    this.#changing.get(address)?.values.delete(1);
-  }
-
   readHardware(address: number): number {
     const values = this.#hardware.get(address) ?? [];
     const next = values.at(-1);

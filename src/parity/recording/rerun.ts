@@ -6,6 +6,8 @@
 import { Cpu, MEMORY_SIZE, type Observer } from '../../cpu/cpu.js';
 import { combineObservers } from '../../cpu/observers.js';
 import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
+import { FLOAT_ENTRIES, type FloatEntry } from '../../firmware/float/entries.js';
+import { changesIn } from './memory-changes.js';
 import { contains } from '../spans.js';
 import { isHardware } from './address-space.js';
 import type { ServiceVisit, WholeCall } from './call.js';
@@ -21,11 +23,23 @@ export interface RerunOptions {
   readonly observer?: Observer;
   /** Told of each visit, while `cpu.pc` is the system's entry and before its changes are made. */
   readonly onVisit?: (visit: ServiceVisit, cpu: Cpu) => void;
+  readonly afterVisit?: () => void;
+  /** Whether floating point is worked out afresh, as a call with other inputs needs. */
+  readonly computesFloats?: boolean;
   readonly cycleLimit?: number;
 }
 
 const SPARE_CYCLES = 10_000_000;
 const BRK = 0x00;
+
+function floatVisit({ name, run }: FloatEntry, { memory, a, x, y, p }: Cpu): ServiceVisit {
+  const [after, exit] = [memory.slice(), { a, x, y, p }];
+  const poke = (address: number, value: number): void => {
+    after[address] = value;
+  };
+  run({ memory: after, cpu: exit, poke });
+  return { name, prepared: new Map(), entry: { a, x, y, p }, changed: changesIn(memory, after), exit };
+}
 
 export class Rerun {
   /** As the call began, until it is run. Its `cycles` are the routine's own. */
@@ -52,7 +66,8 @@ export class Rerun {
     Object.assign(this.cpu, entry);
   }
 
-  run({ observer, onVisit, cycleLimit = this.#call.cycles + SPARE_CYCLES }: RerunOptions = {}): RerunStop {
+  run(options: RerunOptions = {}): RerunStop {
+    const { observer, cycleLimit = this.#call.cycles + SPARE_CYCLES } = options;
     const { cpu, inputs } = this;
     const { kind, entry, exit } = this.#call.state;
     const watching = combineObservers(inputs, observer);
@@ -67,7 +82,7 @@ export class Rerun {
       while (this.#frames.open.length > 0 && this.#isInSystem) {
         const isLastJump = kind === 'interrupt' || (cpu.pc === exit.pc && !this.#nextVisit);
         if (isLastJump && transfer?.by === 'jmp' && cpu.s >= entry.s) return 'left';
-        if (!this.#visit(onVisit)) return 'unrecorded';
+        if (!this.#visit(options)) return 'unrecorded';
       }
       if (this.#frames.open.length === 0 || (kind === 'usr' && cpu.pc === exit.pc)) return 'returned';
     }
@@ -82,22 +97,35 @@ export class Rerun {
     return this.#call.services.at(this.#visits);
   }
 
+  /** The next, or for a call that has gone another way, the last of the same name. */
+  get #recordedVisit(): ServiceVisit | undefined {
+    const { memory, pc, x } = this.cpu;
+    const name = serviceNameAt(memory, pc);
+    // A device's routines are named from tables in the ROM, which the recording lacks.
+    const fits = (each: ServiceVisit): boolean => each.name === name || (name[0] === '$' && each.name.includes(': '));
+    const next = this.#nextVisit;
+    const visit = next && fits(next) ? next : this.#call.services.findLast(fits);
+    // CIO keeps the channel in X.
+    return visit && visit.exit.x === visit.entry.x ? { ...visit, exit: { ...visit.exit, x } } : visit;
+  }
+
   #follow(transfer: Transfer, from: number): void {
     const { by, after } = transfer;
     if (by === 'jsr') this.#frames.open.push({ address: after.pc, s: after.s, returnsTo: from + 3 });
     else this.#frames.endedBy(transfer);
   }
 
-  #visit(onVisit: RerunOptions['onVisit']): boolean {
+  #visit({ onVisit, afterVisit, computesFloats }: RerunOptions): boolean {
     const { cpu } = this;
-    const visit = this.#nextVisit;
-    // A device's routines are named from tables in the ROM, which the recording lacks.
-    if (!visit || (visit.name !== serviceNameAt(cpu.memory, cpu.pc) && !visit.name.includes(': '))) return false;
+    const float = computesFloats ? FLOAT_ENTRIES.get(cpu.pc) : undefined;
+    const visit = float ? floatVisit(float, cpu) : this.#recordedVisit;
+    if (!visit) return false;
     this.#visits++;
     onVisit?.(visit, cpu);
     for (const [address, value] of visit.changed) this.inputs.store(address, value);
     Object.assign(cpu, visit.exit, { pc: (stackedWord(cpu.memory, cpu.s) + 1) & 0xffff, s: (cpu.s + 2) & 0xff });
     this.#frames.unwindTo(cpu.s);
+    afterVisit?.();
     return true;
   }
 }
