@@ -31,7 +31,8 @@ function stacked({ memory, s }: Cpu, depth: number): number {
 }
 
 function usrStartAt(cpu: Cpu, address: number): UsrStart {
-  const argument = (_: unknown, index: number): number => (stacked(cpu, 2 + 2 * index) << 8) | stacked(cpu, 3 + 2 * index);
+  const argument = (_: unknown, index: number): number =>
+    (stacked(cpu, 2 + 2 * index) << 8) | stacked(cpu, 3 + 2 * index);
   const args = Array.from({ length: stacked(cpu, 1) }, argument);
   return { line: readWord(cpu.memory, readWord(cpu.memory, STMCUR)), address, args };
 }

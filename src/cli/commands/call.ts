@@ -7,14 +7,27 @@ import { showFields } from '../../tanktics/routines/precondition.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { print, printJson } from '../process/output.js';
 import { mismatchError } from '../verify/mismatches.js';
-import { loadTwin, makeCall, ownRoutine, prepareCall, type SingleCallFlags, withCallArguments } from '../verify/single-call.js';
+import {
+  loadTwin,
+  makeCall,
+  ownRoutine,
+  prepareCall,
+  type SingleCallFlags,
+  withCallArguments,
+} from '../verify/single-call.js';
 
 export function define(command: Command): void {
   withCallArguments(command.description('call one routine on the 6502, and compare it with its native twin'))
     .addOption(romOption())
     .addOption(jsonOption())
     .action(call);
-  withExamples(command, 'call path from=A1 to=C5', 'call 1039 at=B2 direction=3', 'call sight players=C4 computers=H9', 'call --calls game.jsonl 0x2100 a=5 0x80=1,2');
+  withExamples(
+    command,
+    'call path from=A1 to=C5',
+    'call 1039 at=B2 direction=3',
+    'call sight players=C4 computers=H9',
+    'call --calls game.jsonl 0x2100 a=5 0x80=1,2',
+  );
 }
 
 async function call(routine: string | undefined, words: string[], flags: SingleCallFlags): Promise<void> {

@@ -60,7 +60,14 @@ export function define(command: Command): void {
       ),
     )
     .addOption(
-      new Option('--calls <file>', 'a recording: list the routine named, or all that it holds').conflicts(['rom', 'file', 'load', 'entry', 'range', 'bank']),
+      new Option('--calls <file>', 'a recording: list the routine named, or all that it holds').conflicts([
+        'rom',
+        'file',
+        'load',
+        'entry',
+        'range',
+        'bank',
+      ]),
     )
     .addOption(loadOption())
     .option('--entry <addr>', 'an address or label where code begins; may be repeated', collect)

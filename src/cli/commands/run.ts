@@ -6,7 +6,15 @@ import { keysOfScript } from '../../run/typed-text.js';
 import { makeFolder } from '../files/index.js';
 import { hostFileOf } from '../files/volumes.js';
 import { choiceOption, collect, jsonOption, romOption, withExamples } from '../options.js';
-import { checkFlags, checkPortFlags, GRAPHICS, PORT_ENGINES, parseSeconds, type RunFlags, reserveFiles } from '../run/flags.js';
+import {
+  checkFlags,
+  checkPortFlags,
+  GRAPHICS,
+  PORT_ENGINES,
+  parseSeconds,
+  type RunFlags,
+  reserveFiles,
+} from '../run/flags.js';
 import { withMachineOptions } from '../run/machine-options.js';
 import { openRun } from '../run/opening.js';
 import { DEFAULT_MACHINE_CODE_SECONDS, DEFAULT_SECONDS } from '../run/run-limits.js';

@@ -15,7 +15,15 @@ import { printJson } from '../process/output.js';
 import { type OneCallFlags, openCallTrace } from '../trace/one-call.js';
 import { formatOption } from '../trace/tracing.js';
 import { mismatchError } from '../verify/mismatches.js';
-import { loadTwin, makeCall, ownRoutine, type PreparedCall, prepareCall, type SingleCallFlags, withCallArguments } from '../verify/single-call.js';
+import {
+  loadTwin,
+  makeCall,
+  ownRoutine,
+  type PreparedCall,
+  prepareCall,
+  type SingleCallFlags,
+  withCallArguments,
+} from '../verify/single-call.js';
 
 type Flags = SingleCallFlags & OneCallFlags;
 
@@ -26,7 +34,12 @@ export function define(command: Command): void {
     .addOption(romOption())
     .addOption(jsonOption())
     .action(trace);
-  withExamples(command, 'trace path from=A1 to=C5', 'trace sight players=C4 computers=H9 --out sight.jsonl', 'trace --calls game.jsonl --call 12 arg1=95');
+  withExamples(
+    command,
+    'trace path from=A1 to=C5',
+    'trace sight players=C4 computers=H9 --out sight.jsonl',
+    'trace --calls game.jsonl --call 12 arg1=95',
+  );
 }
 
 function record(prepared: PreparedCall, twin: Routine | undefined, sink: Sink): ReturnType<typeof makeCall> {

@@ -62,7 +62,9 @@ function unusedOf({ exports, named, symbols = [] }: LivePort, routines: readonly
   const usrAddresses = Object.keys(exports).flatMap((name) => /^usr(\d+)$/.exec(name)?.[1] ?? []);
   const addresses = [...new Set([...routineAddresses(exports), ...usrAddresses.map(Number)])];
   return [
-    ...addresses.filter((at) => !routines.some(({ address }) => address === at)).map((at) => describeAddress(at, symbols)),
+    ...addresses
+      .filter((at) => !routines.some(({ address }) => address === at))
+      .map((at) => describeAddress(at, symbols)),
     ...[...(named?.entries.values() ?? [])].filter((each) => !routines.some(({ name }) => name === each)),
   ];
 }

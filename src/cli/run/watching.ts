@@ -45,13 +45,18 @@ export async function watchRun(run: Runner, flags: RunFlags): Promise<Watchers> 
   const { cpu, machine } = run;
   const { port, record, routine = [], traceFrames, traceFrom } = flags;
   const labels = flags.labels === undefined ? [] : (await import('../files/raw-binary.js')).readLabels(flags.labels);
-  const porting = port === undefined ? undefined : await (await import('./porting.js')).openPorting(port, run, flags, labels);
+  const porting =
+    port === undefined ? undefined : await (await import('./porting.js')).openPorting(port, run, flags, labels);
   const trace = openTrace(flags, labels, [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
   const hasBasic = run.romNames.length !== 1;
   const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;
   const recording =
     record === undefined ? undefined : (await import('./recording.js')).openRecording(record, run, routine, labels);
-  const usr = combineWatchers(trace && !isWhole ? traceCalls(run, trace) : undefined, recording?.watcher, porting?.watcher);
+  const usr = combineWatchers(
+    trace && !isWhole ? traceCalls(run, trace) : undefined,
+    recording?.watcher,
+    porting?.watcher,
+  );
   run.observe({ usr });
   const watchers: (Watcher | undefined)[] = [
     trace && (isWhole ? await traceWhole(machine, trace, flags) : { close: () => trace.close(cpu) }),

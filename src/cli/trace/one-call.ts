@@ -23,7 +23,8 @@ export function openCallTrace({ out, format, json }: OneCallFlags): { sink: Sink
   const events: TraceEvent[] = [];
   // One call is soon over, and the exit code must say whether its twin agreed.
   carryOnWithoutOutput();
-  if (json && isStandardOutput(out)) return { sink: (event) => events.push(event), held: () => heldTrace(events, format) };
+  if (json && isStandardOutput(out))
+    return { sink: (event) => events.push(event), held: () => heldTrace(events, format) };
   const output = new TraceOutput(out, FORMATTERS[format ?? formatOfPath(out ?? '')](), [], { isByProduct: true });
   return { sink: output.sink, held: () => ({}) };
 }

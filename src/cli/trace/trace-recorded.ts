@@ -6,10 +6,20 @@ import { retakeCall } from '../../parity/recording/retake.js';
 import { Recorder } from '../../trace/recorder.js';
 import { printJson } from '../process/output.js';
 import { outputsOf, valuesOf } from '../verify/call-values.js';
-import { checkAgreed, checkFinished, chooseCall, judgeRetake, type RecordedCallFlags } from '../verify/recorded-call.js';
+import {
+  checkAgreed,
+  checkFinished,
+  chooseCall,
+  judgeRetake,
+  type RecordedCallFlags,
+} from '../verify/recorded-call.js';
 import { type OneCallFlags, openCallTrace } from './one-call.js';
 
-export async function traceRecorded(path: string, words: string[], flags: RecordedCallFlags & OneCallFlags): Promise<void> {
+export async function traceRecorded(
+  path: string,
+  words: string[],
+  flags: RecordedCallFlags & OneCallFlags,
+): Promise<void> {
   const chosen = await chooseCall(path, words, flags);
   const { routine, program, start, isChanged } = chosen;
   const { sink, held } = openCallTrace(flags);

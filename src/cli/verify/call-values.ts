@@ -29,7 +29,12 @@ export function valuesOf(values: readonly ContractValue[], cpu: Cpu, args: reado
 }
 
 /** The contract's outputs, and then whatever else the call wrote that is not scratch, as through a pointer. */
-export function outputsOf({ contract }: RecordedRoutine, call: WholeCall, cpu: Cpu, names: readonly NamedSpan[]): Fields {
+export function outputsOf(
+  { contract }: RecordedRoutine,
+  call: WholeCall,
+  cpu: Cpu,
+  names: readonly NamedSpan[],
+): Fields {
   const known = [...contract.outputs, ...contract.scratch].flatMap(({ place }) => ('address' in place ? [place] : []));
   const others = [...call.writes.keys()].filter((address) => !known.some((span) => contains(span, address)));
   const written = spansOf(others).map((span) => [

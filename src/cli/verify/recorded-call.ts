@@ -58,7 +58,9 @@ async function loadFunction(path: string | undefined, routine: RecordedRoutine):
   if (path === undefined) return undefined;
   const port = functionFor(await loadExports(path), routine);
   if (port) return port;
-  throw new InputError(`${printable(path)} has no function for ${routine.name}: export ${routine.kind}${routine.address}`);
+  throw new InputError(
+    `${printable(path)} has no function for ${routine.name}: export ${routine.kind}${routine.address}`,
+  );
 }
 
 /** `words` may begin with the routine, which `--call` makes needless. */
@@ -72,7 +74,8 @@ export async function chooseCall(path: string, words: string[], flags: RecordedC
   const call = within(path, () => findCall(path, isWanted));
   const routine = call && routineOfCall(program, call);
   if (!call || !routine) throw new InputError(`the recording has no call ${flags.call}`);
-  if (!isOfWanted(call)) throw new InputError(`call ${call.number} is of ${routine.name}, not of ${quoted(text ?? '')}`);
+  if (!isOfWanted(call))
+    throw new InputError(`call ${call.number} is of ${routine.name}, not of ${quoted(text ?? '')}`);
   if (call.incomplete) throw new InputError(`call ${call.number} had too many events to record, so it cannot be run`);
   const start = changeCall(call, changes, routine.contract.inputs, program.names);
   return { program, routine, start, isChanged: changes.length > 0, port: await loadFunction(flags.port, routine) };
@@ -81,7 +84,8 @@ export async function chooseCall(path: string, words: string[], flags: RecordedC
 /** Throws if the 6502 did not finish. */
 export function checkFinished({ program, routine }: ChosenCall, { stop, cpu, unrecorded }: Retake): void {
   const place = describeAddress(cpu.pc, program.names);
-  for (const address of unrecorded) note(`note: the recording has no value for ${formatAddress(address)}, so it read $FF`);
+  for (const address of unrecorded)
+    note(`note: the recording has no value for ${formatAddress(address)}, so it read $FF`);
   if (stop === 'jammed') throw new ProgramError(`${routine.name} came to a BRK or an unknown opcode at ${place}`);
   if (stop === 'limit') throw new ProgramError(`${routine.name} did not return: it was still running at ${place}`);
   if (stop === 'unrecorded') {

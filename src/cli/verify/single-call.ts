@@ -38,7 +38,9 @@ export function withCallArguments(command: Command): Command {
     .argument('[inputs...]', 'name=value; the map, the generator and the units have defaults')
     .option('--port <module>', 'compare the call with your own routine in place of ours')
     .addOption(new Option('--calls <file>', 'take the routine from this recording').conflicts('rom'))
-    .addOption(numberOption('--call <n>', "which recorded call (default: the routine's first)", 1, Number.MAX_SAFE_INTEGER))
+    .addOption(
+      numberOption('--call <n>', "which recorded call (default: the routine's first)", 1, Number.MAX_SAFE_INTEGER),
+    )
     .addOption(labelsOption())
     .addOption(namesOption())
     .addHelpText('after', `\nInputs (docs/routines.md explains each):\n${inputs.join('\n')}`);

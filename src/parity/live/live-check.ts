@@ -9,8 +9,8 @@ import type { CallOutcome } from '../recording/outcome.js';
 import { judgeCall } from '../replay/judge-call.js';
 import { formatCallMismatch } from '../replay/mismatch-text.js';
 import { type CallSite, functionForCall, particularFunction } from '../replay/port-lookup.js';
-import { LiveRules } from './live-rules.js';
 import { type LivePort, LiveTallies, NO_FUNCTION, routineAddresses } from './live-port.js';
+import { LiveRules } from './live-rules.js';
 
 const WHY_LOST = { unreturned: 'it did not return', long: 'it ran too long to be followed' } as const;
 

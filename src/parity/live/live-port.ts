@@ -1,8 +1,8 @@
 /** A port as a running program meets it, and the count of what became of each call. */
 
+import type { NamedSpan } from '../names.js';
 import type { KnownRoutines } from '../recording/check-recording.js';
 import type { Guard } from '../recording/outcome.js';
-import type { NamedSpan } from '../names.js';
 import type { CallSite, PortExports } from '../replay/port-lookup.js';
 import type { RoutineFunction } from '../routine/routine-call.js';
 

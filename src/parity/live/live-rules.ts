@@ -1,1 +1,5 @@
-export class LiveRules { for(_call: unknown): {} { return {}; } }
+export class LiveRules {
+  for(_call: unknown): {} {
+    return {};
+  }
+}

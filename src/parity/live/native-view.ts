@@ -45,6 +45,7 @@ export function nativeViewOf(current: () => { machine: NativeMachine; heading: C
   for (const key of ['line', 'address', 'args'] as const) {
     Object.defineProperty(view, key, { get: () => current().heading[key], enumerable: true });
   }
-  for (const field of CPU_FIELDS) Object.defineProperty(view, field, { ...accessorOf(machine, field), enumerable: true });
+  for (const field of CPU_FIELDS)
+    Object.defineProperty(view, field, { ...accessorOf(machine, field), enumerable: true });
   return Object.freeze(view) as RoutineCall;
 }

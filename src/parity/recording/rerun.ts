@@ -5,13 +5,13 @@
 
 import { Cpu, MEMORY_SIZE, type Observer } from '../../cpu/cpu.js';
 import { combineObservers } from '../../cpu/observers.js';
-import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 import { FLOAT_ENTRIES, type FloatEntry } from '../../firmware/float/entries.js';
-import { changesIn } from './memory-changes.js';
+import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 import { contains } from '../spans.js';
 import { isHardware } from './address-space.js';
 import type { ServiceVisit, WholeCall } from './call.js';
 import { ENDED_ELSEWHERE, Frames } from './frames.js';
+import { changesIn } from './memory-changes.js';
 import { RecordedInputs } from './recorded-inputs.js';
 import { serviceNameAt } from './service-names.js';
 import { stackedWord, type Transfer, transferAt } from './transfer.js';

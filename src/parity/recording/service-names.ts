@@ -1,12 +1,12 @@
 /** Names the entries of an OS ROM in the same way for every ROM, so that one port replays them all. */
 
 import { MEMORY_SIZE } from '../../cpu/bus.js';
-import { OS_START } from '../../run/machine/hooks.js';
 import { readWord } from '../../cpu/words.js';
 import { OPERATIONS, ROM_TABLES } from '../../firmware/cio/handler-tables.js';
 import { FLOAT_ENTRIES } from '../../firmware/float/entries.js';
 import { OS_NAMES } from '../../firmware/os-names.js';
 import { formatAddress, readNumber } from '../../input/numbers.js';
+import { OS_START } from '../../run/machine/hooks.js';
 
 /** Where the routines lie differs from one ROM to the next, but their tables stay put. */
 function handlerNameAt(memory: Uint8Array, address: number): string | undefined {

@@ -17,7 +17,9 @@ function headerOf({ name, address, kind, callCount, contract, code }: RecordedRo
   const rows = { In: namesOf(contract.inputs), Out: namesOf(contract.outputs), Calls: [...code.services.values()] };
   return [
     `${name} (${formatAddress(address)}): ${KINDS[kind]}, ${counted(callCount, 'call')} recorded`,
-    ...Object.entries(rows).flatMap(([title, names]) => (names.length > 0 ? `  ${title.padEnd(5)} ${names.join(' ')}` : [])),
+    ...Object.entries(rows).flatMap(([title, names]) =>
+      names.length > 0 ? `  ${title.padEnd(5)} ${names.join(' ')}` : [],
+    ),
   ];
 }
 
@@ -43,7 +45,11 @@ function symbolsOf(names: readonly NamedSpan[], hasOsNames: boolean): ListingSym
   });
 }
 
-export function listRoutines(program: RecordedProgram, wanted: readonly RecordedRoutine[], hasOsNames: boolean): Listing {
+export function listRoutines(
+  program: RecordedProgram,
+  wanted: readonly RecordedRoutine[],
+  hasOsNames: boolean,
+): Listing {
   const held = new Map<number, number>();
   const listed = wanted.filter((routine) => addBytes(routine, held));
   const bytes = new Uint8Array(MEMORY_SIZE);

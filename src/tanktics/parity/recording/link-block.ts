@@ -5,9 +5,9 @@ import { readWord } from '../../../cpu/words.js';
 import { quoted } from '../../../input/text.js';
 import { addressesIn } from '../../../parity/spans.js';
 import { missingVariables, parametersOf } from '../../routines/clobbers.js';
+import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../../routines/contracts/contract.js';
 import type { EntryPoint } from '../../routines/engines.js';
 import type { RomSet } from '../../routines/rom-set.js';
-import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../../routines/contracts/contract.js';
 
 /** Where the routine's entry leads, if it holds `PLA`, `JMP`. */
 export function linkTarget(memory: Uint8Array, name: RoutineName): number | undefined {
