@@ -30,7 +30,7 @@ function accessorOf(machine: () => NativeMachine, field: CpuField): PropertyDesc
 /** One view serves for every call: `current` gives the one whose function is running. */
 export function nativeViewOf(current: () => { machine: NativeMachine; heading: CallHeading }): RoutineCall {
   const machine = (): NativeMachine => current().machine;
-  const view: Omit<RoutineCall, CpuField | keyof CallHeading> = {
+  const view: Omit<RoutineCall, CpuField | keyof CallHeading | 's'> = {
     peek: (address) => machine().peek(address),
     poke: (address, value) => machine().poke(address, value),
     pull: () => machine().pull(),
@@ -45,6 +45,7 @@ export function nativeViewOf(current: () => { machine: NativeMachine; heading: C
   for (const key of ['line', 'address', 'args'] as const) {
     Object.defineProperty(view, key, { get: () => current().heading[key], enumerable: true });
   }
+  Object.defineProperty(view, 's', { get: () => machine().registers.s, enumerable: true });
   for (const field of CPU_FIELDS)
     Object.defineProperty(view, field, { ...accessorOf(machine, field), enumerable: true });
   return Object.freeze(view) as RoutineCall;
