@@ -1,16 +1,18 @@
 /** `tanktics verify`: holds the 6502 routines and their TypeScript twins to the parity rule. */
 
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../input/errors.js';
 import { USUAL_CASES, USUAL_SEED } from '../../parity/verify/verdict.js';
 import { settle, whyUnchecked } from '../../tanktics/parity/verify/verify.js';
 import { parseRoutine } from '../../tanktics/routines/contracts/index.js';
+import { labelsOption } from '../files/raw-binary.js';
 import { jobsOption } from '../jobs/pool.js';
 import { jsonOption, loadRom, numberOption, romOption, seedOption, withExamples } from '../options.js';
 import { printJson } from '../process/output.js';
 import { REPORT_VERSION, type VerifyFlags } from '../verify/flags.js';
 import { checkMutants, printMutants } from '../verify/mutants.js';
 import { loadBarePort } from '../verify/port-loading.js';
+import { type NamingFlags, namesOption } from '../verify/program.js';
 import { checkRoutines, printVerdicts } from '../verify/routines.js';
 
 export function define(command: Command): void {
@@ -19,24 +21,19 @@ export function define(command: Command): void {
     .argument('[routines...]', 'names or link addresses; all sixteen unless given')
     .addOption(numberOption('--cases <n>', 'random cases for each routine', 1, 100_000_000).default(USUAL_CASES))
     .addOption(seedOption('decides the cases').default(USUAL_SEED))
-    .option('--exhaustive', 'walk the whole input space of path, stagger, terrain, step and reverse')
+    .option('--exhaustive', 'try every input of the routines that have few enough')
     .option('--mutate', 'test the tests: change each instruction in turn, and list what goes unnoticed')
     .option('--port <module>', 'your own routines, in JavaScript or TypeScript, in place of our twins')
-    .addOption(
-      new Option('--calls <file>', 'replay the USR calls that run --record kept, in place of random cases').conflicts([
-        'cases',
-        'seed',
-        'exhaustive',
-        'mutate',
-      ]),
-    )
+    .option('--calls <file>', 'replay the calls that run --record kept; with --cases, search from them too')
+    .addOption(namesOption())
+    .addOption(labelsOption())
     .addOption(
       numberOption(
         '--games <n>',
         'play whole games as BASIC and as the port on both engines, and compare them',
         1,
         1_000_000,
-      ).conflicts(['cases', 'exhaustive', 'mutate', 'port', 'calls']),
+      ).conflicts(['cases', 'exhaustive', 'mutate', 'port', 'calls', 'names', 'labels']),
     )
     .addOption(romOption())
     .addOption(jobsOption())
@@ -47,18 +44,25 @@ export function define(command: Command): void {
     'verify',
     'verify path step --exhaustive --port my-port.ts',
     'verify --games 100',
-    'verify --calls calls.jsonl --port my-port.ts',
+    'verify --calls calls.jsonl --port my-port.ts --cases 5000',
   );
 }
 
-async function run(names: string[], flags: VerifyFlags & { calls?: string; games?: number }): Promise<void> {
+type Flags = VerifyFlags & NamingFlags & { readonly calls?: string; readonly games?: number };
+
+async function run(names: string[], flags: Flags, command: Command): Promise<void> {
   if (flags.games !== undefined) {
     if (names.length > 0) throw new InputError('--games uses every routine: leave out the names of routines');
     return (await import('../verify/games.js')).verifyGames(flags.games, flags);
   }
   if (flags.calls !== undefined) {
     if (names.length > 0) throw new InputError('--calls replays the whole recording: leave out the names of routines');
-    return (await import('../verify/calls.js')).checkCalls(flags.calls, flags);
+    const isGiven = (option: string): boolean => command.getOptionValueSource(option) !== 'default';
+    const cases = isGiven('cases') || isGiven('seed') ? flags.cases : undefined;
+    return (await import('../verify/calls.js')).checkCalls(flags.calls, { ...flags, cases });
+  }
+  if (flags.names !== undefined || flags.labels !== undefined) {
+    throw new InputError('--names and --labels are for a recording: give --calls');
   }
   const settings = settle({
     ...flags,

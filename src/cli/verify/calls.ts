@@ -1,123 +1,83 @@
-/** `verify --calls`: replays a recording against a port, or with no port says what is in it. */
+/** `verify --calls`: holds a port to a recording and to cases made from it, or with no port says what is in it. */
 
+import { existsSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../input/errors.js';
-import { formatAddress, formatByte, grouped } from '../../input/numbers.js';
-import { formatTable } from '../../input/table.js';
+import { grouped } from '../../input/numbers.js';
 import { printable, within } from '../../input/text.js';
 import type { RecordedCall } from '../../parity/recording/call.js';
 import type { CallMismatch } from '../../parity/recording/outcome.js';
-import { readCalls } from '../../parity/recording/reader.js';
-import type { AddressVerdict } from '../../tanktics/parity/recording/verify-calls.js';
-import { verifyCalls } from '../../tanktics/parity/recording/verify-calls.js';
-import { readChunks } from '../files/index.js';
+import type { RecordedRoutine } from '../../parity/routine/recorded-routine.js';
+import { wantsCases } from '../../parity/search/check-routine.js';
+import { mergeMutations } from '../../parity/search/recording-verdict.js';
+import { formatRecordingReport, formatRecordingSummary } from '../../parity/search/report-text.js';
+import type { StepDriver } from '../../parity/search/steps.js';
+import { verifyRecording } from '../../parity/search/verify-recording.js';
+import { portOf } from '../../tanktics/parity/port.js';
+import { RoutineReplay } from '../../tanktics/parity/recording/routine-replay.js';
+import { readBytes, shellWord } from '../files/index.js';
 import { loadRom } from '../options.js';
 import { Progress, print, printJson } from '../process/output.js';
 import { REPORT_VERSION, type VerifyFlags } from './flags.js';
-import { timedCall as guard } from './port-clock.js';
+import { printMutants } from './mutants.js';
+import { timedCall, timedSteps } from './port-clock.js';
 import { loadExports } from './port-loading.js';
+import { type NamingFlags, readNaming, streamCalls } from './program.js';
 
-const MOST_ITEMS_SHOWN = 4;
-const MOST_DIFFERENCES_SHOWN = 12;
-
-function* withProgress(calls: Iterable<RecordedCall>): Generator<RecordedCall> {
-  const progress = new Progress();
-  try {
-    for (const call of calls) {
-      progress.show(`${grouped(call.number)} calls`);
-      yield call;
-    }
-  } finally {
-    progress.clear();
-  }
+export interface CallsFlags extends Omit<VerifyFlags, 'cases'>, NamingFlags {
+  /** Only if the user gave it. */
+  readonly cases?: number;
 }
 
-export async function checkCalls(path: string, flags: VerifyFlags): Promise<void> {
+/** A file is read afresh for each pass, which keeps memory flat. A pipe can be read only once. */
+function callsIn(path: string): Iterable<RecordedCall> {
+  const isFile = existsSync(path) && statSync(path).isFile();
+  return isFile ? { [Symbol.iterator]: () => streamCalls(path) } : streamCalls(path);
+}
+
+function timedDriver({ name }: RecordedRoutine): StepDriver {
+  return (start) => {
+    const progress = new Progress();
+    try {
+      return timedSteps(start, (cases) => progress.show(`${printable(name)}: ${grouped(cases)} cases`));
+    } finally {
+      progress.clear();
+    }
+  };
+}
+
+function traceCommand(calls: string, { port, names, labels }: CallsFlags, { call, generated }: CallMismatch): string {
+  const files = Object.entries({ port, names, labels }).flatMap(([flag, path]) => (path ? [`--${flag}`, path] : []));
+  const words = ['--calls', calls, '--call', `${call}`, ...(generated?.words ?? []), ...files];
+  return `tanktics trace ${words.map(shellWord).join(' ')}`;
+}
+
+export async function checkCalls(path: string, flags: CallsFlags): Promise<void> {
+  const { cases, seed, exhaustive, mutate } = flags;
+  if (flags.port === undefined && wantsCases(flags)) throw new InputError('cases need a port to check: give --port');
   const rom = await loadRom(flags.rom);
   const port = flags.port === undefined ? undefined : await loadExports(flags.port);
-  const addresses = within(path, () => verifyCalls(withProgress(readCalls(readChunks(path))), { port, rom, guard }));
+  const source = flags.port === undefined ? undefined : new TextDecoder().decode(readBytes(flags.port));
+  const plan = { ...readNaming(flags), cases, seed, exhaustive, mutate, source };
+  const known = new RoutineReplay(rom, portOf(port ?? {}));
+  const options = { ...plan, known, guard: timedCall, driverFor: timedDriver };
+  const addresses = within(path, () => verifyRecording(callsIn(path), port ?? {}, options)).map((verdict) => {
+    const { mismatch, noCoverageBecause, routine } = verdict;
+    // `trace` needs the code, and finds a port's function by its address.
+    const canTrace = mismatch && !noCoverageBecause && (!routine || mismatch.generated);
+    return canTrace ? { ...verdict, mismatch: { ...mismatch, again: traceCommand(path, flags, mismatch) } } : verdict;
+  });
   // A failure that the port left behind in a promise comes before any report.
   await setImmediate();
-  if (flags.json) printJson({ version: REPORT_VERSION, addresses });
+  const mutation = mergeMutations(addresses.flatMap((verdict) => verdict.mutation ?? []));
+  const usedSeed = wantsCases(flags) ? seed : undefined;
+  if (flags.json) printJson({ version: REPORT_VERSION, seed: usedSeed, addresses, mutation });
   else if (addresses.length === 0) print('The recording holds no calls.');
-  else print(...(port ? verdictLines(addresses) : summaryLines(addresses)));
+  else print(port ? formatRecordingReport(addresses, usedSeed) : formatRecordingSummary(addresses));
+  if (mutation && !flags.json) printMutants(mutation);
 
   if (addresses.some(({ status }) => status === 'failed')) process.exitCode = 1;
   else if (port && addresses.every(({ status }) => status === 'unchecked')) {
     throw new InputError('no call could be checked: without --port, verify says what to export');
   }
-}
-
-function few(items: readonly (string | number)[]): string {
-  const more = items.length - MOST_ITEMS_SHOWN;
-  return `${items.slice(0, MOST_ITEMS_SHOWN).join(' ')}${more > 0 ? ` (+${more})` : ''}` || '-';
-}
-
-function titleOf({ address, routine }: AddressVerdict): string {
-  return `${address} ${routine ?? formatAddress(address)}`;
-}
-
-function total(verdicts: readonly AddressVerdict[], key: 'calls' | 'agreed'): number {
-  return verdicts.reduce((sum, verdict) => sum + verdict[key], 0);
-}
-
-function summaryLines(verdicts: readonly AddressVerdict[]): string[] {
-  const details = verdicts.flatMap((verdict) => {
-    const { address, calls, lines, cycles, reads, writes, services } = verdict;
-    const rows = [
-      ['calls', `${grouped(calls)}, of ${[...new Set([cycles.least, cycles.most])].map(grouped).join(' to ')} cycles`],
-      ['lines', few(lines)],
-      ['reads', few(reads)],
-      ['writes', few(writes)],
-      ...(services.length > 0 ? [['system', printable(few(services))]] : []),
-      ['export', `function usr${address}(call)`],
-    ];
-    return [`USR ${titleOf(verdict)}`, ...formatTable(rows).map((row) => `  ${row}`)];
-  });
-  return [...details, '', 'Nothing was checked. Give --port a module with those exports, or with usr(call) for all.'];
-}
-
-function mismatchLines(address: number, { call, line, args, fault, result, differences }: CallMismatch): string[] {
-  const byte = (value: number | undefined): string => (value === undefined ? '-' : formatByte(value));
-  const rows = differences
-    .slice(0, MOST_DIFFERENCES_SHOWN)
-    .map((each) => [formatAddress(each.address), ...[each.before, each.recorded, each.port].map(byte)]);
-  const details = [
-    ...(fault === undefined ? [] : [fault]),
-    ...(result ? [`the result was ${result.recorded}, and the port gave ${result.port}`] : []),
-    ...(rows.length > 0 ? formatTable([['address', 'before', 'recorded', 'port'], ...rows]) : []),
-    ...(differences.length > rows.length ? [`and ${differences.length - rows.length} more bytes`] : []),
-  ];
-  const title = `Call ${call}, USR(${[address, ...args].join(',')}) in line ${line}, differs`;
-  return [title, ...details.map((detail) => `  ${detail}`), ''];
-}
-
-function uncheckedLines(verdicts: readonly AddressVerdict[]): string[] {
-  const reasons = new Set(verdicts.flatMap(({ uncheckedBecause }) => uncheckedBecause ?? []));
-  return [...reasons].map((reason) => {
-    const addresses = verdicts.filter((each) => each.uncheckedBecause === reason).map(({ address }) => address);
-    return `Unchecked at ${addresses.join(', ')}: ${reason}`;
-  });
-}
-
-function verdictLines(verdicts: readonly AddressVerdict[]): string[] {
-  const rows = verdicts.map((each) => [
-    titleOf(each),
-    each.status,
-    grouped(each.calls),
-    grouped(each.agreed),
-    few(each.scratch),
-  ]);
-  const [calls, agreed] = [total(verdicts, 'calls'), total(verdicts, 'agreed')];
-  const failed = verdicts.filter(({ mismatch }) => mismatch).length;
-  const rest = Object.entries({ failed, unchecked: calls - agreed - failed }).flatMap(([what, count]) =>
-    count > 0 ? [`${grouped(count)} ${what}`] : [],
-  );
-  return [
-    ...formatTable([['USR', 'status', 'calls', 'agreed', 'scratch'], ...rows], 'llrr'),
-    '',
-    ...verdicts.flatMap(({ address, mismatch }) => (mismatch ? mismatchLines(address, mismatch) : [])),
-    ...uncheckedLines(verdicts),
-    `${grouped(agreed)} of ${grouped(calls)} calls agree${rest.length > 0 ? ` (${rest.join(', ')})` : ''}.`,
-  ];
 }

@@ -2,11 +2,14 @@
 
 import { createContext, Script } from 'node:vm';
 import { dropPromise, TIMED_OUT } from '../../parity/port-run.js';
+import type { Guard } from '../../parity/recording/outcome.js';
+import type { Steps } from '../../parity/search/steps.js';
 import type { Port } from '../../tanktics/parity/port.js';
 import type { Routine, RoutineMemory } from '../../tanktics/routines/routine-memory.js';
 import { checkNoExit, fenced } from './port-fence.js';
 
 const CALL_MS = 2000;
+const SLICE_MS = 200;
 const CALL_WORK = new Script('work()');
 const CONTEXT = createContext({});
 
@@ -46,21 +49,23 @@ export function timedCall(call: () => unknown): unknown {
   }
 }
 
+type Watch = <Result>(work: () => Result) => Result;
+
 /**
  * Does repeatable work of many calls under one watchdog, since one for each call is slow. If that fires, the work starts
  * again: with the call that was stuck made to throw, or with twice the time if none was.
  */
-export function withTimedPort<Result>(port: Port, work: (timed: Port) => Result): Result {
+function withWatchdog<Result>(attempt: (guard: Guard, watch: Watch) => Result): Result {
   const stuckCalls = new Set<number>();
   for (let timeout = 2 * CALL_MS; ; ) {
     let calls = 0;
     let calledAt = Number.POSITIVE_INFINITY;
     const isOverdue = (): boolean => Date.now() - calledAt > CALL_MS;
-    const timed = wrapRoutines(port, (routine, memory) => {
+    const guard: Guard = (call) => {
       if (stuckCalls.has(++calls)) throw new TimeLimitError();
       calledAt = Date.now();
       try {
-        const returned = routine(memory);
+        const returned = call();
         dropPromise(returned);
         if (isOverdue()) throw new TimeLimitError();
         return returned;
@@ -68,13 +73,38 @@ export function withTimedPort<Result>(port: Port, work: (timed: Port) => Result)
         calledAt = Number.POSITIVE_INFINITY;
         checkNoExit();
       }
-    });
+    };
     try {
-      return within(timeout, () => work(timed));
+      return attempt(guard, (work) => within(timeout, work));
     } catch (error) {
       if (!(error instanceof TimeLimitError)) throw error;
       if (isOverdue()) stuckCalls.add(calls);
       else timeout *= 2;
     }
   }
+}
+
+export function withTimedPort<Result>(port: Port, work: (timed: Port) => Result): Result {
+  return withWatchdog((guard, watch) => {
+    const timed = wrapRoutines(port, (routine, memory) => guard(() => routine(memory)));
+    return watch(() => work(timed));
+  });
+}
+
+/** The watchdog is set afresh for each slice of steps, and `onSlice` is told how many cases there have been. */
+export function timedSteps<Result>(start: (guard: Guard) => Steps<Result>, onSlice: (cases: number) => void): Result {
+  return withWatchdog((guard, watch) => {
+    const steps = start(guard);
+    const slice = (): IteratorResult<number, Result> => {
+      for (const until = Date.now() + SLICE_MS; ; ) {
+        const step = steps.next();
+        if (step.done || Date.now() > until) return step;
+      }
+    };
+    for (;;) {
+      const step = watch(slice);
+      if (step.done) return step.value;
+      onSlice(step.value);
+    }
+  });
 }

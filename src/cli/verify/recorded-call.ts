@@ -8,6 +8,7 @@ import type { RecordedCall, WholeCall } from '../../parity/recording/call.js';
 import { changeCall } from '../../parity/recording/call-changes.js';
 import type { CallOutcome } from '../../parity/recording/outcome.js';
 import type { Retake } from '../../parity/recording/retake.js';
+import { rulesOf } from '../../parity/replay/expectation.js';
 import { judgeCall } from '../../parity/replay/judge-call.js';
 import { formatCallMismatch } from '../../parity/replay/mismatch-text.js';
 import { functionFor } from '../../parity/replay/port-lookup.js';
@@ -95,9 +96,7 @@ export function checkFinished({ program, routine }: ChosenCall, { stop, cpu, unr
 
 /** Nothing without a port. */
 export function judgeRetake({ routine, port }: ChosenCall, { call }: Retake): CallOutcome | undefined {
-  const { contract, code } = routine;
-  const rules = { liveAtExit: contract.liveAtExit, exempt: contract.exempt, services: code.services };
-  return port && judgeCall(call, port, { rules, guard: timedCall });
+  return port && judgeCall(call, port, { rules: rulesOf(routine), guard: timedCall });
 }
 
 export function checkAgreed({ routine, program, start }: ChosenCall, outcome: CallOutcome | undefined): void {

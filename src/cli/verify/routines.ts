@@ -3,6 +3,7 @@
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { printable } from '../../input/text.js';
+import { formatShare } from '../../parity/verify/coverage.js';
 import { formatMismatch } from '../../tanktics/parity/mismatch-report.js';
 import type { RoutineBatch } from '../../tanktics/parity/verify/verify.js';
 import { batchesFor, RoutineLedger, type RoutineVerdict, type Settings } from '../../tanktics/parity/verify/verify.js';
@@ -36,11 +37,6 @@ export async function checkRoutines(settings: Settings, flags: VerifyFlags): Pro
   return [...ledgers.values()].map((ledger) => ledger.verdict);
 }
 
-/** Rounded down, so that 100% means all. */
-function share(fraction: number): string {
-  return `${Math.floor(100 * fraction)}%`;
-}
-
 function row({
   address,
   name,
@@ -52,7 +48,7 @@ function row({
   cycles,
 }: RoutineVerdict): (string | number)[] {
   if (!cycles) return [address, name, status];
-  const figures = [...[cases, mismatches].map(grouped), ...[instructionCoverage, branchCoverage].map(share)];
+  const figures = [...[cases, mismatches].map(grouped), ...[instructionCoverage, branchCoverage].map(formatShare)];
   return [address, name, status, ...figures, ...[cycles.least, cycles.mean, cycles.most].map(grouped)];
 }
 

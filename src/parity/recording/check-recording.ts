@@ -1,9 +1,13 @@
 /** Replays a recording against a port, and gives a verdict for each address that was called. */
 
+import { rulesOf } from '../replay/expectation.js';
 import { judgeCall, TOO_MANY_EVENTS } from '../replay/judge-call.js';
-import { functionForCall, particularFunction } from '../replay/port-lookup.js';
+import { nameDifferences } from '../replay/named-differences.js';
+import { functionForCall, type PortExports, particularFunction } from '../replay/port-lookup.js';
+import { routineOfCall } from '../routine/infer.js';
+import type { RecordedProgram } from '../routine/recorded-routine.js';
 import { formatSpan, spansOf } from '../spans.js';
-import type { RecordedCall } from './call.js';
+import type { CallKind, RecordedCall } from './call.js';
 import type { CallMismatch, CallOutcome, Guard } from './outcome.js';
 
 /** A client's knowledge of which recorded calls go to routines that it has subjects for. */
@@ -14,13 +18,17 @@ export interface KnownRoutines<Name extends string> {
   replay(call: RecordedCall, name: Name, guard: Guard): CallOutcome | undefined;
 }
 
-export interface RecordingOptions<Name extends string = string> {
+export interface ReplayOptions<Name extends string = string> {
+  /** Inferred from the same calls. It gives the names, and says which registers count. */
+  readonly program?: RecordedProgram;
   readonly known?: KnownRoutines<Name>;
   readonly guard?: Guard;
 }
 
-export interface RecordingVerdict<Name extends string = string> {
+export interface ReplayVerdict<Name extends string = string> {
   readonly address: number;
+  /** Of the first call. */
+  readonly kind: CallKind;
   readonly routine?: Name;
   /** `partial`: some calls agreed, and the rest are unchecked. */
   readonly status: 'agreed' | 'partial' | 'failed' | 'unchecked';
@@ -50,6 +58,7 @@ class Tally<Name extends string> {
   readonly #services = new Set<string>();
   readonly #cycles = { least: Number.POSITIVE_INFINITY, most: 0 };
   #routine: Name | undefined;
+  #kind: CallKind | undefined;
   #calls = 0;
   #agreed = 0;
   #mismatch: CallMismatch | undefined;
@@ -57,6 +66,7 @@ class Tally<Name extends string> {
 
   add(call: RecordedCall, routine: Name | undefined, replay: () => CallOutcome): void {
     this.#calls++;
+    this.#kind ??= call.state?.kind;
     this.#routine ??= routine;
     this.#lines.add(call.line);
     addAll(this.#reads, call.reads.keys());
@@ -73,12 +83,13 @@ class Tally<Name extends string> {
     else this.#agreed++;
   }
 
-  verdictFor(address: number): RecordingVerdict<Name> {
+  verdictFor(address: number): ReplayVerdict<Name> {
     const [reads, writes, scratch] = [this.#reads, this.#writes, this.#scratch].map((all) =>
       spansOf(all).map(formatSpan),
     );
     return {
       address,
+      kind: this.#kind ?? 'usr',
       routine: this.#routine,
       status: this.#status(),
       calls: this.#calls,
@@ -94,7 +105,7 @@ class Tally<Name extends string> {
     };
   }
 
-  #status(): RecordingVerdict['status'] {
+  #status(): ReplayVerdict['status'] {
     if (this.#mismatch) return 'failed';
     if (this.#agreed === 0) return 'unchecked';
     return this.#agreed === this.#calls ? 'agreed' : 'partial';
@@ -104,18 +115,22 @@ class Tally<Name extends string> {
 /** `port` is a module's exports: `usr1536` for an address, `line30` for the calls of a line, `usr` for all. */
 export function replayRecording<Name extends string = string>(
   calls: Iterable<RecordedCall>,
-  port: Readonly<Record<string, unknown>>,
-  options: RecordingOptions<Name> = {},
-): RecordingVerdict<Name>[] {
-  const { known, guard = (work) => work() } = options;
+  port: PortExports,
+  options: ReplayOptions<Name> = {},
+): ReplayVerdict<Name>[] {
+  const { program, known, guard = (work) => work() } = options;
   const replay = (call: RecordedCall, name: Name | undefined): CallOutcome => {
     if (call.incomplete) return { uncheckedBecause: TOO_MANY_EVENTS };
     const site = { ...call, kind: call.state?.kind ?? 'usr' };
     // A routine's name is more particular than the function for all calls.
     const outcome = name && !particularFunction(port, site) && known?.replay(call, name, guard);
     if (outcome) return outcome;
-    const usr = functionForCall(port, site);
-    return usr ? judgeCall(call, usr, { guard }) : { uncheckedBecause: 'the port has no function' };
+    const own = functionForCall(port, site);
+    if (!own) return { uncheckedBecause: 'the port has no function' };
+    const routine = program && routineOfCall(program, call);
+    const judged = judgeCall(call, own, { guard, rules: routine && rulesOf(routine) });
+    if (!routine || !judged.disagreement) return judged;
+    return { ...judged, disagreement: nameDifferences(judged.disagreement, routine, program.names) };
   };
   const tallies = new Map<number, Tally<Name>>();
   for (const call of calls) {

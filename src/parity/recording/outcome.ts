@@ -47,6 +47,8 @@ export interface CallMismatch extends Disagreement {
     readonly words: readonly string[];
     readonly isRepeatable: boolean;
   };
+  /** The command that traces it. Only the command line knows that. */
+  readonly again?: string;
 }
 
 export interface CallOutcome {

@@ -2,7 +2,7 @@
 
 import type { Registers } from '../../cpu/state.js';
 import type { ServiceVisit } from '../recording/call.js';
-import type { CpuField } from '../routine/recorded-routine.js';
+import type { CpuField, RecordedRoutine } from '../routine/recorded-routine.js';
 import type { Span } from '../spans.js';
 
 /** How the 6502's run went, as recorded or as run just now. */
@@ -23,4 +23,8 @@ export interface CallRules {
   readonly exempt?: readonly Span[];
   /** The names of the operating system's entries, by address. */
   readonly services?: ReadonlyMap<number, string>;
+}
+
+export function rulesOf({ contract, code }: RecordedRoutine): CallRules {
+  return { liveAtExit: contract.liveAtExit, exempt: contract.exempt, services: code.services };
 }

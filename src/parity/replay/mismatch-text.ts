@@ -48,9 +48,8 @@ function tableOf({ registers = [], differences, generated }: CallMismatch): stri
   return [...formatTable([heading, ...rows.slice(0, MOST_ROWS)]), ...rest];
 }
 
-/** `again` is a command that repeats the case. */
-export function formatCallMismatch(subject: MismatchSubject, mismatch: CallMismatch, again?: string): string {
-  const { fault, result, differences, generated } = mismatch;
+export function formatCallMismatch(subject: MismatchSubject, mismatch: CallMismatch): string {
+  const { fault, result, differences, generated, again } = mismatch;
   const scratch = spansOf(differences.filter(({ looksScratch }) => looksScratch).map(({ address }) => address));
   const inputs = generated?.inputs.join(' ') ?? '';
   const details = [

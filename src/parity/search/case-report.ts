@@ -1,9 +1,9 @@
 /** Shrinks a case on which the two sides differ, and puts names to it. */
 
 import { simplerValues, smallerNumbers } from '../cases/simpler-values.js';
-import { type NamedSpan, nameOf, nameOrAddress } from '../names.js';
+import { type NamedSpan, nameOrAddress } from '../names.js';
 import type { CallMismatch, Disagreement } from '../recording/outcome.js';
-import { contains } from '../spans.js';
+import { nameDifferences } from '../replay/named-differences.js';
 import { isRepeatable, type Shrinkable, shrink } from '../verify/shrink.js';
 import type { CaseRunner } from './case-runner.js';
 import { caseWordsOf } from './case-words.js';
@@ -56,17 +56,11 @@ export function withNames<Found extends Disagreement>(
 ): Found {
   const { referee, emulated, routine } = runner;
   const differences = found.differences.map((difference) => {
-    const { address } = difference;
-    const isWritten = referee.log.emulated.hasWritten(address);
-    const isScratch = routine.contract.scratch.some(({ place }) => 'address' in place && contains(place, address));
-    return {
-      ...difference,
-      name: nameOf(names, address),
-      writtenAt: isWritten ? nameOrAddress(names, emulated.watcher.writers[address]) : undefined,
-      looksScratch: isScratch || undefined,
-    };
+    const isWritten = referee.log.emulated.hasWritten(difference.address);
+    const writer = emulated.watcher.writers[difference.address];
+    return { ...difference, writtenAt: isWritten ? nameOrAddress(names, writer) : undefined };
   });
-  return { ...found, differences };
+  return nameDifferences({ ...found, differences }, routine, names);
 }
 
 /** Of the case on the stage, which is the search's `number`th. */

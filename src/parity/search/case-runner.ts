@@ -2,7 +2,7 @@
 
 import type { WholeCall } from '../recording/call.js';
 import type { Disagreement, Guard } from '../recording/outcome.js';
-import type { CallRules } from '../replay/expectation.js';
+import { type CallRules, rulesOf } from '../replay/expectation.js';
 import type { Referee } from '../replay/referee.js';
 import type { Stage } from '../replay/stage.js';
 import type { RecordedRoutine } from '../routine/recorded-routine.js';
@@ -19,10 +19,6 @@ export type CaseResult = Disagreement | SetAsideReason | undefined;
 
 const NOT_AS_RECORDED = 'the 6502 alone does not repeat what it did in the machine';
 const EXIT_REGISTERS = ['a', 'x', 'y', 's', 'pc'] as const;
-
-export function rulesOf({ contract, code }: RecordedRoutine): CallRules {
-  return { liveAtExit: contract.liveAtExit, exempt: contract.exempt, services: code.services };
-}
 
 export class CaseRunner {
   readonly routine: RecordedRoutine;

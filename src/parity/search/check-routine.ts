@@ -18,6 +18,7 @@ import { codeCoverageOf } from './code-coverage.js';
 import { dictionaryOf } from './dictionary.js';
 import { MutantTrials } from './mutant-trials.js';
 import { type CaseMaker, Search } from './search.js';
+import { finish, type Steps } from './steps.js';
 import { Walk } from './walk.js';
 
 export interface SearchPlan {
@@ -41,6 +42,10 @@ export interface CaseFindings extends Coverage {
   readonly cases: number;
   /** How many of them, by reason. */
   readonly setAside: Readonly<Record<string, number>>;
+  /** Most were set aside. */
+  readonly littleWasChecked?: boolean;
+  /** A walk was asked for, and a search made instead. */
+  readonly tooLargeToWalk?: boolean;
   /** What was read, but was the same in every generated case. */
   readonly fixed: readonly string[];
   readonly mismatch?: CallMismatch;
@@ -50,19 +55,6 @@ export interface CaseFindings extends Coverage {
 export interface RecordedRoutineVerdict extends CaseFindings {
   readonly status: 'agreed' | 'sampled' | 'proved' | 'failed' | 'unchecked';
   readonly uncheckedBecause?: string;
-}
-
-/** Work that can be done a step at a time. Each step gives the number of cases so far. */
-export type Steps<Result> = Generator<number, Result>;
-
-const CYCLES_FOR_EACH_STEP = 20_000_000;
-const CYCLES_TO_SET_UP = 1_000;
-
-export function finish<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 export function wantsCases({ cases, exhaustive, mutate }: SearchPlan): boolean {
@@ -156,7 +148,6 @@ class RoutineCheck {
 
   *#runCases(maker: CaseMaker, until: number): Steps<void> {
     const runner = this.#runner;
-    let budget = CYCLES_FOR_EACH_STEP;
     while (this.#cases < until && maker.setUp()) {
       const result = runner.run();
       this.#cases++;
@@ -168,11 +159,8 @@ class RoutineCheck {
       if (result === undefined) this.#judged++;
       else this.#setAside[result] = (this.#setAside[result] ?? 0) + 1;
       this.#hasVisited ||= runner.emulated.visits.length > 0;
-      budget -= (runner.emulated.exit.cycles + CYCLES_TO_SET_UP) * (1 + (this.#mutants?.aliveCount ?? 0));
       maker.take(result);
       if (result === undefined) this.#mutants?.tryCase();
-      if (budget > 0) continue;
-      budget = CYCLES_FOR_EACH_STEP;
       yield this.#cases;
     }
   }
@@ -183,6 +171,8 @@ class RoutineCheck {
       status,
       cases: this.#cases,
       setAside: { ...this.#setAside },
+      littleWasChecked: (!this.#mismatch && 2 * this.#judged < this.#cases) || undefined,
+      tooLargeToWalk: (this.#options.exhaustive && this.#cases > 0 && !isWalked && !this.#mismatch) || undefined,
       fixed: this.#cases > 0 ? this.#fixed() : [],
       ...codeCoverageOf(this.#runner, this.#names),
       mismatch: this.#mismatch,

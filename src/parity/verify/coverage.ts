@@ -36,3 +36,8 @@ export function coverageOf(subject: Subject, exits: Exits): Coverage {
     ],
   };
 }
+
+/** Rounded down, so that 100% means all. */
+export function formatShare(fraction: number): string {
+  return `${Math.floor(100 * fraction)}%`;
+}

@@ -1,7 +1,7 @@
 /** Replays a recording against a port that may also hold the sixteen routines by name. */
 
 import type { RecordedCall } from '../../../parity/recording/call.js';
-import type { RecordingVerdict } from '../../../parity/recording/check-recording.js';
+import type { ReplayVerdict } from '../../../parity/recording/check-recording.js';
 import { replayRecording } from '../../../parity/recording/check-recording.js';
 import type { Guard } from '../../../parity/recording/outcome.js';
 import type { RoutineName } from '../../routines/contracts/contract.js';
@@ -18,7 +18,7 @@ export interface VerifyCallsOptions {
   readonly guard?: Guard;
 }
 
-export type AddressVerdict = RecordingVerdict<RoutineName>;
+export type AddressVerdict = ReplayVerdict<RoutineName>;
 
 export function verifyCalls(calls: Iterable<RecordedCall>, options: VerifyCallsOptions = {}): AddressVerdict[] {
   const { port = {}, rom = RECONSTRUCTION, guard } = options;
