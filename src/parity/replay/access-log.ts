@@ -2,7 +2,7 @@
 
 import { MEMORY_SIZE } from '../../cpu/bus.js';
 import { CALL_LOCATIONS, hardwareLocation, READS_PER_REGISTER } from './locations.js';
-import type { Stage } from './stage.js';
+import type { CaseStage } from './stage.js';
 
 /** Marks. A side has read a location only if it did so before writing it. */
 export const READ_BY_6502 = 1;
@@ -23,7 +23,7 @@ export class AccessLog {
   readonly port: SideLog;
   readonly #memory: Uint8Array;
 
-  constructor(stage: Stage) {
+  constructor(stage: CaseStage) {
     this.#memory = stage.memory;
     this.emulated = new SideLog(this, stage, READ_BY_6502, WRITTEN_BY_6502);
     this.port = new SideLog(this, stage, READ_BY_PORT, WRITTEN_BY_PORT);
@@ -59,11 +59,11 @@ export class SideLog {
   readonly written: Uint8Array = new Uint8Array(MEMORY_SIZE);
   readonly timesRead: Uint32Array = new Uint32Array(MEMORY_SIZE);
   readonly #log: AccessLog;
-  readonly #stage: Stage;
+  readonly #stage: CaseStage;
   readonly #readMark: number;
   readonly #writeMark: number;
 
-  constructor(log: AccessLog, stage: Stage, readMark: number, writeMark: number) {
+  constructor(log: AccessLog, stage: CaseStage, readMark: number, writeMark: number) {
     this.#log = log;
     this.#stage = stage;
     this.#readMark = readMark;

@@ -6,7 +6,7 @@ import type { ByteMap } from '../recording/call.js';
 import type { ByteDifference } from '../recording/outcome.js';
 import { contains, type Span } from '../spans.js';
 import { type AccessLog, DECLARED_SCRATCH } from './access-log.js';
-import type { Stage } from './stage.js';
+import type { CaseStage } from './stage.js';
 
 const NO_DIFFERENCES: readonly ByteDifference[] = [];
 
@@ -15,10 +15,10 @@ export class MemoryComparison implements Outcomes<number | undefined> {
   stackTop = 0;
   exempt: readonly Span[] = [];
   readonly written: AccessLog;
-  readonly #stage: Stage;
+  readonly #stage: CaseStage;
   #writtenSoFar: ByteMap | undefined;
 
-  constructor(stage: Stage, log: AccessLog) {
+  constructor(stage: CaseStage, log: AccessLog) {
     this.#stage = stage;
     this.written = log;
   }

@@ -6,7 +6,7 @@ import type { CpuField, RecordedRoutine } from '../routine/recorded-routine.js';
 import type { Span } from '../spans.js';
 
 /** How the 6502's run went, as recorded or as run just now. */
-export interface Transcript {
+export interface CallTranscript {
   readonly visits: readonly ServiceVisit[];
   /** Each as its address times 256 plus its value. Without them, only each register's last value counts. */
   readonly hardwareWrites?: readonly number[];

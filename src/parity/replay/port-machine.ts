@@ -11,9 +11,9 @@ import { type CallOutcome, failure } from '../recording/outcome.js';
 import { CPU_FIELDS } from '../routine/recorded-routine.js';
 import { type AccessLog, DECLARED_SCRATCH } from './access-log.js';
 import type { MemoryComparison } from './differences.js';
-import type { Transcript } from './expectation.js';
+import type { CallTranscript } from './expectation.js';
 import { argumentAddress, FIRST_FIELD, FLAG_BITS, stackAfterArguments } from './locations.js';
-import type { Stage } from './stage.js';
+import type { CaseStage } from './stage.js';
 
 const REGISTER_MASKS = [
   ['a', 0xff],
@@ -33,23 +33,23 @@ export class PortMachine {
   readonly fields: Uint8Array = new Uint8Array(CPU_FIELDS.length);
   s = 0;
   leftFor: string | undefined;
-  readonly #stage: Stage;
+  readonly #stage: CaseStage;
   readonly #log: AccessLog;
   readonly #comparison: MemoryComparison;
   /** The 6502's writes, as far as the visits made. */
   readonly #writtenSoFar = new Map<number, number>();
-  #transcript: Transcript = { visits: [], result: 0 };
+  #transcript: CallTranscript = { visits: [], result: 0 };
   #args: number[] | undefined;
   #visits = 0;
   #hardwareWrites = 0;
 
-  constructor(stage: Stage, log: AccessLog, comparison: MemoryComparison) {
+  constructor(stage: CaseStage, log: AccessLog, comparison: MemoryComparison) {
     this.#stage = stage;
     this.#log = log;
     this.#comparison = comparison;
   }
 
-  begin(transcript: Transcript): void {
+  begin(transcript: CallTranscript): void {
     const { call } = this.#stage.setting;
     this.#transcript = transcript;
     if (this.#visits > 0) this.#writtenSoFar.clear();

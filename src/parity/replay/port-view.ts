@@ -4,7 +4,7 @@ import { CPU_FIELDS } from '../routine/recorded-routine.js';
 import type { RoutineCall } from '../routine/routine-call.js';
 import { FLAG_BITS } from './locations.js';
 import type { PortMachine } from './port-machine.js';
-import type { Stage } from './stage.js';
+import type { CaseStage } from './stage.js';
 
 function accessorOf(machine: PortMachine, field: number): PropertyDescriptor {
   if (FLAG_BITS[field] === 0) {
@@ -14,7 +14,7 @@ function accessorOf(machine: PortMachine, field: number): PropertyDescriptor {
 }
 
 /** One view serves for every call. */
-export function viewOf(machine: PortMachine, stage: Stage): RoutineCall {
+export function portViewOf(machine: PortMachine, stage: CaseStage): RoutineCall {
   const view: Omit<RoutineCall, (typeof CPU_FIELDS)[number] | 'line' | 'address' | 'args' | 's'> = {
     peek: (address) => machine.peek(address),
     poke: (address, value) => machine.poke(address, value),

@@ -15,24 +15,24 @@ import { CPU_FIELDS, type CpuField } from '../routine/recorded-routine.js';
 import type { RoutineCall, RoutineFunction } from '../routine/routine-call.js';
 import { AccessLog, DECLARED_SCRATCH } from './access-log.js';
 import { MemoryComparison } from './differences.js';
-import type { CallRules, Transcript } from './expectation.js';
+import type { CallRules, CallTranscript } from './expectation.js';
 import { FIRST_FIELD, fieldOf } from './locations.js';
 import { PortMachine } from './port-machine.js';
-import { viewOf } from './port-view.js';
-import { Stage } from './stage.js';
+import { portViewOf } from './port-view.js';
+import { CaseStage } from './stage.js';
 
 const AGREED: CallOutcome = {};
 const NONE: readonly never[] = [];
 
 export class Referee {
-  readonly stage: Stage = new Stage();
+  readonly stage: CaseStage = new CaseStage();
   readonly log: AccessLog = new AccessLog(this.stage);
   readonly comparison: MemoryComparison = new MemoryComparison(this.stage, this.log);
   readonly #machine = new PortMachine(this.stage, this.log, this.comparison);
-  readonly #view: RoutineCall = viewOf(this.#machine, this.stage);
+  readonly #view: RoutineCall = portViewOf(this.#machine, this.stage);
 
   /** Leaves the stage as it was. */
-  judge(port: RoutineFunction, transcript: Transcript, rules: CallRules, guard?: Guard): CallOutcome {
+  judge(port: RoutineFunction, transcript: CallTranscript, rules: CallRules, guard?: Guard): CallOutcome {
     const { state } = this.stage.setting.call;
     this.comparison.stackTop = state && transcript.exit ? Math.max(state.entry.s, transcript.exit.s) : -1;
     this.comparison.exempt = rules.exempt ?? NONE;
@@ -53,7 +53,7 @@ export class Referee {
     return [...locations.subarray(0, count)].filter((location) => (marks[location] & DECLARED_SCRATCH) !== 0);
   }
 
-  #compare(returned: unknown, { exit, result }: Transcript, rules: CallRules): CallOutcome {
+  #compare(returned: unknown, { exit, result }: CallTranscript, rules: CallRules): CallOutcome {
     const { state } = this.stage.setting.call;
     if (!state || !exit || state.kind === 'usr') return this.#compareUsr(returned, result);
     const fault = this.#wrongExit(exit, state.kind === 'interrupt', rules);

@@ -21,7 +21,7 @@ import {
   READS_PER_REGISTER,
 } from './locations.js';
 
-export class Stage {
+export class CaseStage {
   readonly #values = new Uint8Array(CALL_LOCATIONS);
   readonly memory: Uint8Array = this.#values.subarray(0, MEMORY_SIZE);
   /** The first `changeCount` are the locations that have been set. */

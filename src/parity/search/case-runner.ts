@@ -4,7 +4,7 @@ import type { WholeCall } from '../recording/call.js';
 import type { Disagreement, Guard } from '../recording/outcome.js';
 import { type CallRules, rulesOf } from '../replay/expectation.js';
 import type { Referee } from '../replay/referee.js';
-import type { Stage } from '../replay/stage.js';
+import type { CaseStage } from '../replay/stage.js';
 import type { RecordedRoutine } from '../routine/recorded-routine.js';
 import type { RoutineFunction } from '../routine/routine-call.js';
 import { CodeMap } from './code-map.js';
@@ -12,7 +12,7 @@ import { EmulatedSide, sharedMachine } from './emulated-side.js';
 import { Feedback } from './feedback.js';
 import { InputFinder } from './input-finder.js';
 import { SET_ASIDE, type SetAsideReason } from './set-aside.js';
-import { Variables } from './variables.js';
+import { CaseVariables } from './variables.js';
 
 /** Nothing if the two sides agreed. */
 export type CaseResult = Disagreement | SetAsideReason | undefined;
@@ -23,12 +23,12 @@ const EXIT_REGISTERS = ['a', 'x', 'y', 's', 'pc'] as const;
 export class CaseRunner {
   readonly routine: RecordedRoutine;
   readonly referee: Referee = sharedMachine().referee;
-  readonly stage: Stage = this.referee.stage;
+  readonly stage: CaseStage = this.referee.stage;
   readonly map: CodeMap;
   readonly feedback: Feedback;
   readonly emulated: EmulatedSide;
   readonly inputs: InputFinder;
-  readonly variables: Variables;
+  readonly variables: CaseVariables;
   readonly #port: RoutineFunction | undefined;
   readonly #rules: CallRules;
   readonly #guard: Guard | undefined;
@@ -43,7 +43,7 @@ export class CaseRunner {
     this.feedback = new Feedback(this.map.instructions);
     this.emulated = new EmulatedSide(routine, this.map, this.feedback);
     this.inputs = new InputFinder(routine, this.map, this.referee, this.emulated.watcher.readers, port !== undefined);
-    this.variables = new Variables(routine.contract, this.stage);
+    this.variables = new CaseVariables(routine.contract, this.stage);
     // A time limit may have cut the last check short.
     this.referee.log.clear();
     this.stage.reset();

@@ -17,7 +17,7 @@ import { CaseRunner } from './case-runner.js';
 import { codeCoverageOf } from './code-coverage.js';
 import { dictionaryOf } from './dictionary.js';
 import { MutantTrials } from './mutant-trials.js';
-import { type CaseMaker, Search } from './search.js';
+import { type CaseMaker, GuidedSearch } from './search.js';
 import { finish, type Steps } from './steps.js';
 import { Walk } from './walk.js';
 
@@ -131,14 +131,14 @@ class RoutineCheck {
     }
   }
 
-  #newSearch(): Search {
+  #newSearch(): GuidedSearch {
     const { seed = USUAL_SEED, source = '' } = this.#options;
     const dictionary = dictionaryOf(this.#runner.map.instructions, [String(this.#port ?? ''), source]);
-    return new Search(this.#runner, this.#seeds, dictionary, seed);
+    return new GuidedSearch(this.#runner, this.#seeds, dictionary, seed);
   }
 
   /** Forgets a walk that had to be given up, since it held the tables fixed and took the news of what it covered. */
-  #startAgain(): Search {
+  #startAgain(): GuidedSearch {
     this.#runner.inputs.fixed.clear();
     this.#runner.feedback.forget();
     this.#cases = this.#judged = 0;

@@ -5,11 +5,11 @@ import type { CaseDice } from '../cases/case-dice.js';
 import type { CaseRunner } from './case-runner.js';
 import type { Dictionary } from './dictionary.js';
 import { caseOn, type GeneratedCase } from './generated-case.js';
-import type { Variable } from './variables.js';
+import type { CaseVariable } from './variables.js';
 
 export interface CorpusEntry extends GeneratedCase {
   /** Arguments, registers, flags, hardware reads, and the bytes and words that are reached by their address. */
-  readonly scalars: readonly Variable[];
+  readonly scalars: readonly CaseVariable[];
   /** The bytes that are reached through a pointer or an index, in the order read. */
   readonly data: readonly number[];
   readonly cycles: number;
@@ -24,7 +24,7 @@ export interface SearchTools {
 }
 
 /** It is told whether its case was set aside. */
-export type Strategy = Generator<void, void, boolean>;
+export type SearchStrategy = Generator<void, void, boolean>;
 
 const MOST_ENTRIES = 600;
 const MOST_DATA = 1024;
@@ -32,7 +32,7 @@ const MOST_CHANGES = 4096;
 
 /** Of the case that has just run. */
 export function entryOf({ stage, referee: { log }, inputs, variables, emulated }: CaseRunner): CorpusEntry {
-  const scalars = new Map<number, Variable>();
+  const scalars = new Map<number, CaseVariable>();
   const data: number[] = [];
   for (const location of log.locations.subarray(0, log.count)) {
     if (!inputs.isInput(location)) continue;
@@ -45,12 +45,12 @@ export function entryOf({ stage, referee: { log }, inputs, variables, emulated }
   return { ...caseOn(stage), scalars: [...scalars.values()].slice(0, MOST_DATA), data, cycles: emulated.exit.cycles };
 }
 
-export function bytesOf(variables: readonly Variable[]): number[] {
+export function locationsOf(variables: readonly CaseVariable[]): number[] {
   return [...variables.map(({ low }) => low), ...variables.flatMap(({ high }) => high ?? [])];
 }
 
 /** Neighbouring bytes that may be the halves of a word, though nothing says so. */
-export function likelyWords(locations: readonly number[]): Variable[] {
+export function likelyWords(locations: readonly number[]): CaseVariable[] {
   const all = new Set(locations);
   const isPair = (low: number): boolean => low !== MEMORY_SIZE - 1 && all.has(low + 1);
   return locations.filter(isPair).map((low) => ({ low, high: low + 1 }));

@@ -9,7 +9,7 @@ import { FR0 } from '../../firmware/locations.js';
 import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 import type { ServiceVisit, WholeCall } from '../recording/call.js';
 import { READ_BY_6502, WRITTEN_BY_6502 } from '../replay/access-log.js';
-import type { Transcript } from '../replay/expectation.js';
+import type { CallTranscript } from '../replay/expectation.js';
 import { FIRST_FIELD, FLAG_BITS, stackAfterArguments } from '../replay/locations.js';
 import { Referee } from '../replay/referee.js';
 import type { RecordedRoutine } from '../routine/recorded-routine.js';
@@ -48,7 +48,7 @@ export function sharedMachine(): { referee: Referee; cpu: Cpu } {
   return shared;
 }
 
-export class EmulatedSide implements Transcript {
+export class EmulatedSide implements CallTranscript {
   readonly watcher: RunWatcher;
   readonly answers: SystemAnswers;
   readonly visits: ServiceVisit[] = [];

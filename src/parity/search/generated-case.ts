@@ -1,7 +1,7 @@
 /** A generated case is a recorded call with some of its locations changed. */
 
 import type { WholeCall } from '../recording/call.js';
-import type { Stage } from '../replay/stage.js';
+import type { CaseStage } from '../replay/stage.js';
 
 export interface GeneratedCase {
   readonly call: WholeCall;
@@ -9,13 +9,13 @@ export interface GeneratedCase {
   readonly values: readonly number[];
 }
 
-export function caseOn(stage: Stage): GeneratedCase {
+export function caseOn(stage: CaseStage): GeneratedCase {
   const changed = [...stage.changed.subarray(0, stage.changeCount)];
   const locations = changed.filter((location) => stage.get(location) !== stage.recordedValue(location));
   return { call: stage.setting.call as WholeCall, locations, values: locations.map((location) => stage.get(location)) };
 }
 
-export function putOn(stage: Stage, { call, locations, values }: GeneratedCase): void {
+export function putOn(stage: CaseStage, { call, locations, values }: GeneratedCase): void {
   stage.load(call);
   for (let index = 0; index < locations.length; index++) stage.set(locations[index], values[index]);
 }

@@ -2,10 +2,10 @@
 
 import { MEMORY_SIZE } from '../../cpu/bus.js';
 import type { CaseDice } from '../cases/case-dice.js';
-import type { CorpusEntry, SearchTools, Strategy } from './corpus.js';
+import type { CorpusEntry, SearchStrategy, SearchTools } from './corpus.js';
 import { BOUNDARIES } from './dictionary.js';
 import { putOn } from './generated-case.js';
-import type { Variable, Variables } from './variables.js';
+import type { CaseVariable, CaseVariables } from './variables.js';
 
 /** Going on to another recorded call costs a copy of the pages that differ. */
 const CASES_FOR_EACH_PICK = 8;
@@ -17,7 +17,7 @@ const DARING = 12;
 export class Havoc {
   readonly #tools: SearchTools;
   readonly #dice: CaseDice;
-  readonly #variables: Variables;
+  readonly #variables: CaseVariables;
 
   constructor(tools: SearchTools) {
     this.#tools = tools;
@@ -44,7 +44,7 @@ export class Havoc {
     else this.#vary(this.#pick(entry));
   }
 
-  #pick({ scalars, data }: CorpusEntry): Variable {
+  #pick({ scalars, data }: CorpusEntry): CaseVariable {
     if (data.length === 0 || (scalars.length > 0 && this.#dice.roll(3) > 0)) return this.#dice.pick(scalars);
     const index = this.#dice.roll(4) === 0 ? data.length - 1 : this.#dice.roll(data.length);
     const low = data[index];
@@ -52,13 +52,13 @@ export class Havoc {
     return isWord ? { low, high: low + 1 } : { low };
   }
 
-  #vary(variable: Variable): void {
+  #vary(variable: CaseVariable): void {
     const old = this.#variables.get(variable);
     this.#setWithCare(variable, variable.isPointer ? this.#pointerFrom(old) : this.#valueFrom(old));
   }
 
   /** Keeps what is risky to change as it is, or near. */
-  #setWithCare(variable: Variable, value: number): void {
+  #setWithCare(variable: CaseVariable, value: number): void {
     const { low, high, isPointer } = variable;
     const variables = this.#variables;
     if (isPointer || this.#dice.roll(DARING) === 0) variables.set(variable, value);
@@ -67,7 +67,7 @@ export class Havoc {
     else variables.set(variable, value);
   }
 
-  #shortened(variable: Variable, value: number): number {
+  #shortened(variable: CaseVariable, value: number): number {
     return (value & 0xff) | ((this.#variables.get(variable) & 0xff00) + (this.#dice.roll(4) === 0 ? 0x100 : 0));
   }
 
@@ -111,7 +111,7 @@ export class Havoc {
   }
 
   /** Makes one equal to the other, or next to it, or such that their sum or difference is a telling value. */
-  #relate(first: Variable, second: Variable): void {
+  #relate(first: CaseVariable, second: CaseVariable): void {
     const dice = this.#dice;
     if (Boolean(first.isPointer) !== Boolean(second.isPointer)) {
       this.#vary(first);

@@ -4,10 +4,10 @@ import { MEMORY_SIZE } from '../../cpu/bus.js';
 import { FR0 } from '../../firmware/locations.js';
 import { isFlag } from '../replay/locations.js';
 import type { CaseRunner } from './case-runner.js';
-import { type CorpusEntry, likelyWords, type SearchTools, type Strategy } from './corpus.js';
+import { type CorpusEntry, likelyWords, type SearchStrategy, type SearchTools } from './corpus.js';
 import { BOUNDARIES } from './dictionary.js';
 import { putOn } from './generated-case.js';
-import type { Variable } from './variables.js';
+import type { CaseVariable } from './variables.js';
 
 const MOST_SINGLES = 8;
 const MOST_PAIRED = 4;
@@ -16,7 +16,11 @@ const MOST_PAIRED_VALUES = 6;
 const MOST_OUTPUTS = 3;
 const EXTREMES = [0, 0xffff, 0x80, 0xff];
 
-function* singly({ runner, dictionary }: SearchTools, entry: CorpusEntry, inputs: readonly Variable[]): Strategy {
+function* singly(
+  { runner, dictionary }: SearchTools,
+  entry: CorpusEntry,
+  inputs: readonly CaseVariable[],
+): SearchStrategy {
   for (const value of dictionary.all.slice(0, MOST_VALUES)) {
     for (const variable of inputs) {
       if (value > 0xff && variable.high === undefined) continue;
@@ -31,9 +35,9 @@ function* singly({ runner, dictionary }: SearchTools, entry: CorpusEntry, inputs
 function* inPairs(
   { runner }: SearchTools,
   entry: CorpusEntry,
-  inputs: readonly Variable[],
+  inputs: readonly CaseVariable[],
   values: number[],
-): Strategy {
+): SearchStrategy {
   for (const [index, first] of inputs.entries()) {
     for (const second of inputs.slice(index + 1)) {
       for (const [one, other] of values.flatMap((value) => values.map((each) => [value, each]))) {
@@ -60,8 +64,8 @@ function outputsOf({ referee: { log, comparison }, emulated, routine }: CaseRunn
 function* towardOutputs(
   { runner, dictionary }: SearchTools,
   entry: CorpusEntry,
-  inputs: readonly Variable[],
-): Strategy {
+  inputs: readonly CaseVariable[],
+): SearchStrategy {
   let outputs: number[] = [];
   putOn(runner.stage, entry);
   if (runner.emulated.run(entry.call) === undefined) outputs = outputsOf(runner);
@@ -76,12 +80,12 @@ function* towardOutputs(
   }
 }
 
-export function* knownValues(tools: SearchTools, entry: CorpusEntry): Strategy {
+export function* knownValues(tools: SearchTools, entry: CorpusEntry): SearchStrategy {
   const scalars = entry.scalars.filter(({ low }) => !isFlag(low));
   const bytes = [...scalars.filter(({ high }) => high === undefined).map(({ low }) => low), ...entry.data.slice(0, 4)];
   const inputs = [...scalars, ...entry.data.slice(0, 2).map((low) => ({ low }))].slice(0, MOST_SINGLES);
   const words = likelyWords(bytes).slice(0, MOST_PAIRED);
-  const numbers = [...inputs, ...words].filter(({ isPointer }: Variable) => !isPointer).slice(0, MOST_PAIRED);
+  const numbers = [...inputs, ...words].filter(({ isPointer }: CaseVariable) => !isPointer).slice(0, MOST_PAIRED);
   yield* singly(tools, entry, [...inputs, ...words]);
   yield* inPairs(tools, entry, numbers, tools.dictionary.compared.slice(0, MOST_PAIRED_VALUES));
   yield* towardOutputs(tools, entry, numbers);

@@ -7,7 +7,7 @@ import { CaseDice } from '../cases/case-dice.js';
 import type { WholeCall } from '../recording/call.js';
 import { CALL_LOCATIONS } from '../replay/locations.js';
 import type { CaseResult, CaseRunner } from './case-runner.js';
-import { Corpus, type CorpusEntry, type SearchTools, type Strategy } from './corpus.js';
+import { Corpus, type CorpusEntry, type SearchStrategy, type SearchTools } from './corpus.js';
 import type { Dictionary } from './dictionary.js';
 import { Havoc } from './havoc.js';
 import { knownValues } from './known-values.js';
@@ -36,7 +36,7 @@ interface Worker {
 /** Gives each entry its turn, as they come. */
 function* eachOf(
   entries: readonly CorpusEntry[],
-  work: (entry: CorpusEntry) => Strategy,
+  work: (entry: CorpusEntry) => SearchStrategy,
 ): Generator<unknown, void, boolean> {
   for (let index = 0; ; index++) {
     while (index === entries.length) yield 'idle';
@@ -44,7 +44,7 @@ function* eachOf(
   }
 }
 
-export class Search implements CaseMaker {
+export class GuidedSearch implements CaseMaker {
   readonly #runner: CaseRunner;
   readonly #dice: CaseDice;
   readonly #corpus = new Corpus();

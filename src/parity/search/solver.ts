@@ -3,7 +3,7 @@
  * A change that works is kept for the next comparison, which gets through a word or a password a byte at a time.
  */
 
-import type { CorpusEntry, SearchTools, Strategy } from './corpus.js';
+import type { CorpusEntry, SearchStrategy, SearchTools } from './corpus.js';
 import { caseOn, type GeneratedCase, putOn } from './generated-case.js';
 import { OriginTracer, type SeenComparison } from './origins.js';
 

@@ -4,7 +4,7 @@ import { MEMORY_SIZE } from '../../cpu/bus.js';
 import { FLOAT_ENTRIES, type FloatEntry } from '../../firmware/float/entries.js';
 import { LBUFF } from '../../firmware/float/host.js';
 import type { ServiceRegisters, ServiceVisit } from '../recording/call.js';
-import type { Stage } from '../replay/stage.js';
+import type { CaseStage } from '../replay/stage.js';
 import type { RecordedRoutine } from '../routine/recorded-routine.js';
 
 export type Answer = Pick<ServiceVisit, 'name' | 'changed' | 'exit'>;
@@ -12,7 +12,7 @@ export type Answer = Pick<ServiceVisit, 'name' | 'changed' | 'exit'>;
 /** The float package works in these two pages, and stores elsewhere only through `poke`. */
 const FLOAT_PAGES = [0, LBUFF & 0xff00];
 
-function runFloat({ name, run }: FloatEntry, stage: Stage, entry: ServiceRegisters): Answer | undefined {
+function runFloat({ name, run }: FloatEntry, stage: CaseStage, entry: ServiceRegisters): Answer | undefined {
   const { memory } = stage;
   const pages = FLOAT_PAGES.map((start) => memory.slice(start, start + 0x100));
   const changed = new Map<number, number>();
@@ -44,11 +44,11 @@ function adapt({ name, entry, exit, changed }: ServiceVisit, { x }: ServiceRegis
 export class SystemAnswers {
   /** Gives the recorded answers even for the float package, whose scratch differs from one ROM to the next. */
   isReplaying = false;
-  readonly #stage: Stage;
+  readonly #stage: CaseStage;
   readonly #names: Map<number, string>;
   readonly #lastVisits = new Map<string, ServiceVisit>();
 
-  constructor({ samples, code }: RecordedRoutine, stage: Stage) {
+  constructor({ samples, code }: RecordedRoutine, stage: CaseStage) {
     this.#names = new Map(code.services);
     this.#stage = stage;
     for (const { services } of samples) for (const visit of services) this.#lastVisits.set(visit.name, visit);

@@ -2,12 +2,12 @@
 
 import type { RecordedCall, WholeCall } from '../recording/call.js';
 import { argumentAddress, CALL_LOCATIONS, FIRST_FIELD, isFlag } from '../replay/locations.js';
-import type { Stage } from '../replay/stage.js';
+import type { CaseStage } from '../replay/stage.js';
 import { type ContractValue, CPU_FIELDS, type InferredContract, type ValueRange } from '../routine/recorded-routine.js';
 import { addressesIn } from '../spans.js';
 
 /** A byte, a flag or a word. */
-export interface Variable {
+export interface CaseVariable {
   readonly low: number;
   readonly high?: number;
   readonly domain?: ValueRange;
@@ -19,41 +19,41 @@ const RISKY_SHARE = 0.4;
 const FAIR_TRIES = 6;
 const MOST_BLAMED = 4;
 
-export function rangeOf({ low, high, domain }: Variable): ValueRange {
+export function rangeOf({ low, high, domain }: CaseVariable): ValueRange {
   return domain ?? { least: 0, most: high !== undefined ? 0xffff : isFlag(low) ? 1 : 0xff };
 }
 
-function variablesOf({ place, shape, domain }: ContractValue): Variable[] {
+function variablesOf({ place, shape, domain }: ContractValue): CaseVariable[] {
   if ('field' in place) return [{ low: FIRST_FIELD + CPU_FIELDS.indexOf(place.field), domain }];
   if ('argument' in place) return [];
   if (shape === 'byte' || shape === 'bytes') return domain ? addressesIn(place).map((low) => ({ low, domain })) : [];
   return [{ low: place.address, high: place.address + 1, domain, isPointer: shape === 'pointer' }];
 }
 
-export class Variables {
-  readonly #stage: Stage;
+export class CaseVariables {
+  readonly #stage: CaseStage;
   readonly #contract: InferredContract;
-  readonly #declared = new Map<RecordedCall, Map<number, Variable>>();
+  readonly #declared = new Map<RecordedCall, Map<number, CaseVariable>>();
   readonly #tries = new Uint16Array(CALL_LOCATIONS);
   readonly #troubles = new Uint16Array(CALL_LOCATIONS);
   readonly #latest = new Int32Array(MOST_BLAMED);
   #changes = 0;
 
-  constructor(contract: InferredContract, stage: Stage) {
+  constructor(contract: InferredContract, stage: CaseStage) {
     this.#contract = contract;
     this.#stage = stage;
   }
 
   /** The argument or declared value that the location is part of, or else the byte alone. */
-  at(location: number): Variable {
+  at(location: number): CaseVariable {
     return this.#declaredAt(location) ?? { low: location };
   }
 
-  get({ low, high }: Variable): number {
+  get({ low, high }: CaseVariable): number {
     return this.#stage.get(low) | (high === undefined ? 0 : this.#stage.get(high) << 8);
   }
 
-  set({ low, high, domain }: Variable, value: number): void {
+  set({ low, high, domain }: CaseVariable, value: number): void {
     if (domain) this.#setWithin(low, high, domain, high === undefined ? value & 0xff : value & 0xffff);
     else {
       this.setByte(low, value);
@@ -100,20 +100,20 @@ export class Variables {
     this.#stage.set(location, byte);
   }
 
-  #declaredAt(location: number): Variable | undefined {
+  #declaredAt(location: number): CaseVariable | undefined {
     const { call } = this.#stage.setting;
     return (this.#declared.get(call) ?? this.#declare(call as WholeCall)).get(location);
   }
 
   /** Where USR's arguments lie depends on the call. */
-  #declare(call: WholeCall): Map<number, Variable> {
+  #declare(call: WholeCall): Map<number, CaseVariable> {
     const { inputs, tables } = this.#contract;
-    const args = call.args.map((_, index): Variable => {
+    const args = call.args.map((_, index): CaseVariable => {
       const value = inputs.find(({ place }) => 'argument' in place && place.argument === index);
       const high = argumentAddress(call, index);
       return { low: high + 1, high, domain: value?.domain, isPointer: value?.shape === 'pointer' };
     });
-    const declared = new Map<number, Variable>();
+    const declared = new Map<number, CaseVariable>();
     for (const variable of [...[...tables, ...inputs].flatMap(variablesOf), ...args]) {
       declared.set(variable.low, variable).set(variable.high ?? variable.low, variable);
     }

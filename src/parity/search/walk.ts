@@ -7,12 +7,12 @@ import type { WholeCall } from '../recording/call.js';
 import { FIRST_HARDWARE_READ, hardwareReadAt, READS_PER_REGISTER } from '../replay/locations.js';
 import type { CaseResult, CaseRunner } from './case-runner.js';
 import type { CaseMaker } from './search.js';
-import { rangeOf, type Variable } from './variables.js';
+import { type CaseVariable, rangeOf } from './variables.js';
 
 export const MOST_WALKED: number = 2 ** 24;
 
 interface Wheel {
-  readonly variable: Variable;
+  readonly variable: CaseVariable;
   /** The recorded value, which was tried when the input was found. */
   readonly first: number;
   readonly least: number;
@@ -65,7 +65,7 @@ export class Walk implements CaseMaker {
     return false;
   }
 
-  #add(variable: Variable): void {
+  #add(variable: CaseVariable): void {
     const { least, most } = rangeOf(variable);
     this.#wheels.push({ variable, first: this.#runner.variables.get(variable), least, most, value: least - 1 });
     const isLastRead =
