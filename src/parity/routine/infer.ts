@@ -12,7 +12,7 @@ import { rolesIn } from './contract/roles.js';
 import { scratchIn } from './contract/scratch.js';
 import { ProgramVariables, type StudiedRoutine } from './contract/variables.js';
 import { ProgramEvidence } from './evidence/program-evidence.js';
-import { Namer } from './naming/namer.js';
+import { FLOAT_VARIABLES, Namer } from './naming/namer.js';
 import { type DeclaredNames, NO_NAMES } from './naming/names-file.js';
 import { nameCode, nameVariables } from './naming/program-names.js';
 import type { RecordedProgram, RecordedRoutine } from './recorded-routine.js';
@@ -48,15 +48,18 @@ function study(program: ProgramEvidence): StudiedRoutine[] {
   });
 }
 
-function usesFloats({ evidence, code }: StudiedRoutine): boolean {
-  return evidence.first.state.kind === 'usr' || [...code.services.keys()].some((entry) => FLOAT_ENTRIES.has(entry));
+/** USR's result is the first word of FR0. */
+function floatBytesOf(routines: readonly StudiedRoutine[]): number {
+  const services = routines.flatMap(({ code }) => [...code.services.keys()]);
+  if (services.some((entry) => FLOAT_ENTRIES.has(entry))) return FLOAT_VARIABLES.bytes;
+  return routines.some(({ evidence }) => evidence.first.state.kind === 'usr') ? 2 : 0;
 }
 
 export function inferProgram(calls: Iterable<RecordedCall>, options: InferOptions = {}): RecordedProgram {
   const { labels = [], names = NO_NAMES } = options;
   const program = gather(calls);
   const studied = study(program);
-  const namer = new Namer(names, labels, studied.some(usesFloats));
+  const namer = new Namer(names, labels, floatBytesOf(studied));
   const systemWords = namer.systemNames.filter(({ name, bytes }) => bytes === 2 || name === 'FR0');
   const variables = new ProgramVariables(
     studied,

@@ -5,18 +5,18 @@ import { composeListing, type Listing, type Section } from '../../cpu/listing/li
 import { nameProgram } from '../../cpu/listing/local-labels.js';
 import type { CodeImage, ListingSymbol } from '../../cpu/listing/program.js';
 import { OS_NAMES } from '../../firmware/os-names.js';
-import { counted, formatAddress } from '../../input/numbers.js';
+import { formatAddress } from '../../input/numbers.js';
 import type { NamedSpan } from '../names.js';
 import { addressesIn, contains, spansOf } from '../spans.js';
+import { headingOf } from './contract-report.js';
 import type { ContractValue, RecordedProgram, RecordedRoutine } from './recorded-routine.js';
 
-const KINDS = { usr: 'called by USR', jsr: 'a subroutine', interrupt: "an interrupt's handler" } as const;
-
-function headerOf({ name, address, kind, callCount, contract, code }: RecordedRoutine): string[] {
+function headerOf(routine: RecordedRoutine): string[] {
+  const { contract, code } = routine;
   const namesOf = (values: readonly ContractValue[]): string[] => values.map((value) => value.name);
   const rows = { In: namesOf(contract.inputs), Out: namesOf(contract.outputs), Calls: [...code.services.values()] };
   return [
-    `${name} (${formatAddress(address)}): ${KINDS[kind]}, ${counted(callCount, 'call')} recorded`,
+    headingOf(routine),
     ...Object.entries(rows).flatMap(([title, names]) =>
       names.length > 0 ? `  ${title.padEnd(5)} ${names.join(' ')}` : [],
     ),

@@ -19,6 +19,8 @@ export interface MemoryUse {
   /** By the operand that is indexed, and by the address of the pointer. */
   readonly indexed: Map<number, Touched>;
   readonly pointed: Map<number, Touched>;
+  /** The part of `indexed` that the recorded calls reached. */
+  readonly seenByIndex: Map<number, Set<number>>;
 }
 
 function untouched(): Touched {
@@ -68,11 +70,18 @@ function addUse(use: MemoryUse, code: RoutineCode, instruction: Instruction, see
     note(() => use.fixed, [instruction.operand, ...seen]);
   } else if (instruction.operand >> 8 !== STACK_PAGE >> 8) {
     note(() => entryOf(use.indexed, instruction.operand), reachOf(code, instruction, seen));
+    use.seenByIndex.set(instruction.operand, new Set([...(use.seenByIndex.get(instruction.operand) ?? []), ...seen]));
   }
 }
 
 export function memoryUseOf(code: RoutineCode, { accesses }: RoutineEvidence): MemoryUse {
-  const use: MemoryUse = { fixed: untouched(), hardware: untouched(), indexed: new Map(), pointed: new Map() };
+  const use: MemoryUse = {
+    fixed: untouched(),
+    hardware: untouched(),
+    indexed: new Map(),
+    pointed: new Map(),
+    seenByIndex: new Map(),
+  };
   for (const instruction of code.instructions.values()) {
     addUse(use, code, instruction, [...(accesses.get(instruction.address) ?? [])]);
   }

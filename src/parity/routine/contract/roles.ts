@@ -22,12 +22,16 @@ export function rolesIn(
   const { fields, addresses } = readFirst(code, evidence.first.address);
   const roles: Roles = { fields, inputs: new Set(), tables: new Set(), read: new Set(), written: new Set() };
   const indexed = new Set<ProgramVariable>();
+  // The code alone does not show which bytes a loop stores.
+  const isSetByLoop = (address: number): boolean =>
+    evidence.after.has(address) && [...use.indexed.values()].some(({ writes }) => writes.has(address));
   for (const [base, { reads, writes }] of [[undefined, use.fixed] as const, ...use.indexed]) {
     for (const address of writes) addTo(roles.written, variables.at(address, base));
     for (const address of reads) {
       const variable = variables.at(address, base);
       // Of an array's element the code alone cannot tell, so it is an input unless it was only seen to be written first.
-      const mayComeFirst = base === undefined ? addresses.has(address) : !evidence.after.has(address);
+      const mayComeFirst =
+        base === undefined ? addresses.has(address) && !isSetByLoop(address) : !evidence.after.has(address);
       addTo(roles.read, variable);
       if (mayComeFirst || evidence.before.has(address)) addTo(roles.inputs, variable);
       if (base !== undefined) addTo(indexed, variable);

@@ -4,8 +4,9 @@ import { addressesIn, type Span } from '../../spans.js';
 import type { RoutineEvidence } from '../evidence/routine-evidence.js';
 import type { DeclaredVariable } from '../naming/names-file.js';
 import type { ContractValue, RoutineCode } from '../recorded-routine.js';
+import { arraysIn } from './arrays.js';
 import type { MemoryUse } from './memory-use.js';
-import { wordPairsIn } from './word-pairs.js';
+import { pointersCopiedIn, wordPairsIn } from './word-pairs.js';
 
 export interface StudiedRoutine {
   readonly evidence: RoutineEvidence;
@@ -18,14 +19,9 @@ export interface ProgramVariable extends Span {
   readonly declared?: DeclaredVariable;
 }
 
-/** Operands this close, whose runs overlap, index one array: a table of words, or an element and its neighbour. */
-const NEIGHBOURING = 2;
-
-function extentOf(addresses: Iterable<number>, known?: Span): Span {
-  let [least, end] = known ? [known.address, known.address + known.bytes] : [Number.POSITIVE_INFINITY, 0];
-  for (const address of addresses) [least, end] = [Math.min(least, address), Math.max(end, address + 1)];
-  return { address: least, bytes: end - least };
-}
+/** Bytes that are reached by their own addresses too count as an array's elements if it is short, and they are few. */
+const LONGEST_WITH_ELEMENTS = 32;
+const BYTES_TO_AN_ELEMENT = 4;
 
 export class ProgramVariables {
   readonly #declared = new Map<number, ProgramVariable>();
@@ -54,6 +50,7 @@ export class ProgramVariables {
     const isWhole = (address: number): boolean => fixed.has(address) && fixed.has(address + 1);
     for (const address of [...pointers, ...patched].filter(isWhole)) this.#addScalar(address, 'pointer');
     for (const address of [...systemWords, ...wordPairsIn(inOrder)].filter(isWhole)) this.#addScalar(address, 'word');
+    for (const address of pointersCopiedIn(inOrder, pointers).filter(isWhole)) this.#addScalar(address, 'pointer');
     for (const address of fixed) this.#addScalar(address, 'byte');
     this.#addArrays(routines);
   }
@@ -63,10 +60,6 @@ export class ProgramVariables {
     return this.#declared.get(address) ?? (base === undefined ? this.#scalars.get(address) : this.#arrays.get(base));
   }
 
-  declaredAt(address: number): ProgramVariable | undefined {
-    return this.#declared.get(address);
-  }
-
   #addScalar(address: number, shape: ProgramVariable['shape']): void {
     const variable = { address, bytes: shape === 'byte' ? 1 : 2, shape };
     const bytes = addressesIn(variable);
@@ -74,27 +67,18 @@ export class ProgramVariables {
   }
 
   #addArrays(routines: readonly StudiedRoutine[]): void {
-    const extents = new Map<number, Span>();
-    for (const [base, { reads, writes }] of routines.flatMap(({ use }) => [...use.indexed])) {
-      const undeclared = [...reads, ...writes].filter((address) => !this.#declared.has(address));
-      // An index seldom starts far from 0, even if the calls never showed the first elements.
-      const isFree = !this.at(base) && !routines.some(({ code }) => code.instructions.has(base));
-      if (undeclared.length === 0) continue;
-      const extent = extentOf(undeclared, extents.get(base));
-      extents.set(base, isFree && extent.address > base + 1 ? extentOf([base], extent) : extent);
-    }
-    const groups: { bases: number[]; extent: Span }[] = [];
-    for (const [base, extent] of [...extents].sort(([first], [second]) => first - second)) {
-      const last = groups.at(-1);
-      const isNeighbour = last && base - last.bases[last.bases.length - 1] <= NEIGHBOURING;
-      if (last && isNeighbour && extent.address < last.extent.address + last.extent.bytes) {
-        last.bases.push(base);
-        last.extent = extentOf([extent.address, extent.address + extent.bytes - 1], last.extent);
-      } else groups.push({ bases: [base], extent });
-    }
-    for (const { bases, extent } of groups) {
+    const isTaken = (address: number): boolean =>
+      this.at(address) !== undefined || routines.some(({ code }) => code.instructions.has(address));
+    for (const { bases, extent } of arraysIn(routines, (address) => this.#declared.has(address), isTaken)) {
       const variable: ProgramVariable = { ...extent, shape: 'bytes' };
       for (const base of bases) this.#arrays.set(base, variable);
+      // A loop that clears or copies many variables does not make them one.
+      const elements = addressesIn(extent).filter((address) => this.#scalars.has(address));
+      const areElements =
+        extent.bytes <= LONGEST_WITH_ELEMENTS &&
+        elements.length * BYTES_TO_AN_ELEMENT <= extent.bytes &&
+        elements.every((address) => this.#scalars.get(address)?.shape === 'byte');
+      if (areElements) for (const address of elements) this.#scalars.set(address, variable);
     }
   }
 }

@@ -51,3 +51,24 @@ function pairsEndingAt(code: readonly Instruction[], index: number): number[] {
 export function wordPairsIn(code: readonly Instruction[]): number[] {
   return code.flatMap((_, index) => pairsEndingAt(code, index));
 }
+
+/** What A was loaded from before the store at `index`, with at most a sum between. */
+function loadedBefore(code: readonly Instruction[], index: number): number[] {
+  const start = code
+    .slice(Math.max(0, index - REACH), index)
+    .findLastIndex(({ opcode }) => !/ADC|CLC/.test(opcode.mnemonic));
+  const run = code.slice(Math.max(0, index - REACH) + start, index);
+  return start >= 0 && run[0].opcode.mnemonic === 'LDA' ? fixedAddressesIn(run) : [];
+}
+
+/** Pairs of bytes whose halves go into the halves of one of `pointers`, and so are pointers too. */
+export function pointersCopiedIn(code: readonly Instruction[], pointers: readonly number[]): number[] {
+  const sources = new Map<number, number[]>();
+  for (const [index, instruction] of code.entries()) {
+    const [stored] = instruction.opcode.mnemonic === 'STA' ? fixedAddressesIn([instruction]) : [];
+    if (stored !== undefined) sources.set(stored, [...(sources.get(stored) ?? []), ...loadedBefore(code, index)]);
+  }
+  return pointers.flatMap(
+    (pointer) => sources.get(pointer)?.filter((low) => sources.get(pointer + 1)?.includes(low + 1)) ?? [],
+  );
+}

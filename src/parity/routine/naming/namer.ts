@@ -3,13 +3,13 @@
 import { OS_NAMES } from '../../../firmware/os-names.js';
 import { hexDigits } from '../../../input/numbers.js';
 import type { NamedSpan } from '../../names.js';
-import { contains } from '../../spans.js';
+import { contains, type Span } from '../../spans.js';
 import { CPU_FIELDS } from '../recorded-routine.js';
 import { Identifiers } from './identifiers.js';
 import type { DeclaredNames } from './names-file.js';
 
 /** The floating-point package's part of page zero, which a program that does not use it takes for its own. */
-const FLOAT_VARIABLES = { address: 0xd4, bytes: 0x2c };
+export const FLOAT_VARIABLES: Span = { address: 0xd4, bytes: 0x2c };
 
 export class Namer {
   readonly systemNames: readonly NamedSpan[];
@@ -17,14 +17,17 @@ export class Namer {
   readonly #labels: ReadonlyMap<number, string>;
   readonly #routines: Map<number, string>;
 
-  constructor(names: DeclaredNames, labels: readonly NamedSpan[], usesFloats: boolean) {
+  /** `floatBytes` is how much of the floating-point package's part of page zero keeps the system's names. */
+  constructor(names: DeclaredNames, labels: readonly NamedSpan[], floatBytes: number) {
     const declared = [...names.routines, ...names.variables].map(({ name }) => name);
     this.#identifiers = new Identifiers([...CPU_FIELDS, ...declared]);
     this.#labels = new Map(labels.toReversed().map(({ address, name }) => [address, name]));
     this.#routines = new Map(names.routines.map(({ address, name }) => [address, name]));
-    this.systemNames = OS_NAMES.filter(({ address }) => usesFloats || !contains(FLOAT_VARIABLES, address)).map(
-      ({ name, address, bytes }) => ({ name, address, bytes }),
-    );
+    const floatEnd = FLOAT_VARIABLES.address + floatBytes;
+    this.systemNames = OS_NAMES.flatMap(({ name, address, bytes }) => {
+      const kept = contains(FLOAT_VARIABLES, address) ? Math.min(bytes, floatEnd - address) : bytes;
+      return kept > 0 ? { name, address, bytes: kept } : [];
+    });
   }
 
   /** `isFirst` of the routines at the address, which alone gets the user's name as it stands. */
