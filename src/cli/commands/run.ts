@@ -51,6 +51,7 @@ export function define(command: Command): void {
     .option('--record <file>', 'keep each USR call, for verify --calls and lift')
     .option('--routine <place>', 'also record this subroutine or handler: an address, a label or all', collect)
     .option('--labels <file>', "an assembler's label file, for --routine, traces and reports")
+    .option('--names <file>', 'a names file, for the same and for the scratch that it declares')
     .option('--port <module>', 'check this port against the 6502 at every call')
     .addOption(choiceOption('--engine <name>', "native runs the port in the 6502's place", PORT_ENGINES))
     .addOption(romOption())

@@ -26,7 +26,7 @@ export function readLabels(path: string | undefined): Labels {
 }
 
 /** A number, or the name of a label. */
-export function parsePlace(text: string, what: string, labels: Labels): number {
+export function parsePlace(text: string, what: string, labels: readonly Omit<Label, 'bytes'>[]): number {
   if (labels.length === 0 || readNumber(text) !== undefined) return parseAddress(text, what);
   const label =
     labels.find(({ name }) => name === text) ?? labels.find(({ name }) => name.toLowerCase() === text.toLowerCase());

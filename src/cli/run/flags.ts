@@ -24,6 +24,7 @@ export interface RunFlags extends TraceFlags, MachineFlags {
   readonly record?: string;
   readonly routine?: readonly string[];
   readonly labels?: string;
+  readonly names?: string;
   readonly port?: string;
   readonly engine?: (typeof PORT_ENGINES)[number];
   readonly rom?: string;

@@ -8,7 +8,7 @@ import { printable } from '../../input/text.js';
 import { LiveCheck } from '../../parity/live/live-check.js';
 import { type LivePort, type LiveTally, routineAddresses } from '../../parity/live/live-port.js';
 import { NativePort } from '../../parity/live/native-port.js';
-import { describeAddress, type NamedSpan } from '../../parity/names.js';
+import { describeAddress } from '../../parity/names.js';
 import type { Runner } from '../../run/runner.js';
 import { portOf } from '../../tanktics/parity/port.js';
 import { namedRoutines } from '../../tanktics/parity/recording/named-routines.js';
@@ -16,6 +16,7 @@ import { loadRom } from '../options.js';
 import { timedCall } from '../verify/port-clock.js';
 import { loadExports } from '../verify/port-loading.js';
 import type { RunFlags } from './flags.js';
+import type { RunNames } from './naming.js';
 
 export interface PortSummary {
   readonly engine: 'lockstep' | 'native';
@@ -85,9 +86,9 @@ export async function openPorting(
   path: string,
   run: Runner,
   { engine = 'lockstep', rom }: RunFlags,
-  symbols: readonly NamedSpan[],
+  names: RunNames,
 ): Promise<Porting> {
-  const port = { ...(await loadLivePort(path, run, rom)), symbols };
+  const port = { ...(await loadLivePort(path, run, rom)), ...names };
   const live = engine === 'native' ? new NativePort(run, port) : new LiveCheck(run, port);
   const summary = (): PortSummary => ({ engine, routines: live.tallies.all, unused: unusedOf(port, live.tallies.all) });
   return {

@@ -2,13 +2,13 @@
 
 import type { UsrWatcher } from '../../basic/interpreter/index.js';
 import { counted, grouped } from '../../input/numbers.js';
-import { describeAddress } from '../../parity/names.js';
+import { describeAddress, type NamedSpan } from '../../parity/names.js';
 import { AddressSpace } from '../../parity/recording/address-space.js';
 import { CallRecorder, type RoutineTally } from '../../parity/recording/recorder.js';
 import type { Runner } from '../../run/runner.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { OutputFile } from '../files/index.js';
-import { type Labels, parsePlace } from '../files/raw-binary.js';
+import { parsePlace } from '../files/raw-binary.js';
 import { note } from '../process/output.js';
 
 export interface Recording {
@@ -19,6 +19,7 @@ export interface Recording {
 }
 
 type Choice = number | 'all';
+type Names = readonly NamedSpan[];
 
 const MOST_NAMED = 8;
 
@@ -26,7 +27,7 @@ function sumOf(tallies: readonly RoutineTally[], key: 'kept' | 'leftOut'): numbe
   return tallies.reduce((sum, tally) => sum + tally[key], 0);
 }
 
-function remarksOn(tallies: readonly RoutineTally[], isSystem: (address: number) => boolean, labels: Labels): string[] {
+function remarksOn(tallies: readonly RoutineTally[], isSystem: (address: number) => boolean, labels: Names): string[] {
   const naming = (test: (tally: RoutineTally) => boolean, what: string): string[] => {
     const names = tallies.filter(test).map(({ address }) => describeAddress(address, labels));
     const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
@@ -45,7 +46,7 @@ function remarksOn(tallies: readonly RoutineTally[], isSystem: (address: number)
   ];
 }
 
-export function openRecording(path: string, run: Runner, routines: readonly string[], labels: Labels): Recording {
+export function openRecording(path: string, run: Runner, routines: readonly string[], labels: Names): Recording {
   const parse = (text: string): Choice =>
     text.toLowerCase() === 'all' ? 'all' : parsePlace(text, '--routine', labels);
   const choices = routines.map(parse);

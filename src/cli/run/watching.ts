@@ -44,9 +44,11 @@ function traceCalls(run: Runner, trace: Recorder): UsrWatcher | undefined {
 export async function watchRun(run: Runner, flags: RunFlags): Promise<Watchers> {
   const { cpu, machine } = run;
   const { port, record, routine = [], traceFrames, traceFrom } = flags;
-  const labels = flags.labels === undefined ? [] : (await import('../files/raw-binary.js')).readLabels(flags.labels);
+  const hasNames = (flags.labels ?? flags.names) !== undefined;
+  const names = hasNames ? (await import('./naming.js')).readRunNames(flags) : { symbols: [], exempt: [] };
+  const labels = names.symbols;
   const porting =
-    port === undefined ? undefined : await (await import('./porting.js')).openPorting(port, run, flags, labels);
+    port === undefined ? undefined : await (await import('./porting.js')).openPorting(port, run, flags, names);
   const trace = openTrace(flags, labels, [], machine.television === TELEVISIONS.pal ? 'pal' : 'ntsc');
   const hasBasic = run.romNames.length !== 1;
   const isWhole = !hasBasic || traceFrames !== undefined || traceFrom !== undefined;

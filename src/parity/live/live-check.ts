@@ -1,5 +1,6 @@
 /** Holds a port to the 6502 at every call of a running program. The first mismatch is thrown out of `advance`. */
 
+import { OS_NAMES } from '../../firmware/os-names.js';
 import { ProgramError } from '../../input/errors.js';
 import { nameOf } from '../names.js';
 import type { WholeCall } from '../recording/call.js';
@@ -19,7 +20,7 @@ export class LiveCheck {
   readonly usr: CallCapture;
   readonly tallies: LiveTallies = new LiveTallies();
   readonly #port: LivePort;
-  readonly #rules = new LiveRules();
+  readonly #rules: LiveRules;
   readonly #stopFollowing: (() => void) | undefined;
 
   constructor(run: WatchedRun, port: LivePort) {
@@ -29,6 +30,7 @@ export class LiveCheck {
       take: (call) => this.#check(call),
       lost: (call, why) => this.#lose(call, WHY_LOST[why]),
     });
+    this.#rules = new LiveRules(this.usr.usrReturns, port.exempt ?? []);
     const named = new Set(routineAddresses(port.exports));
     const accepts = (address: number, kind: CallSite['kind']): boolean =>
       particularFunction(port.exports, { address, kind }) !== undefined;
@@ -54,7 +56,8 @@ export class LiveCheck {
     const name = known ?? nameOf(symbols, address);
     this.tallies.count(site, name, disagreement ? 'it differs' : uncheckedBecause);
     if (!disagreement) return;
-    const differences = disagreement.differences.map((each) => ({ ...each, name: nameOf(symbols, each.address) }));
+    const names = [...symbols, ...OS_NAMES];
+    const differences = disagreement.differences.map((each) => ({ ...each, name: nameOf(names, each.address) }));
     const mismatch = { call: number, line, args, ...disagreement, differences };
     throw new ProgramError(formatCallMismatch({ ...site, name }, mismatch));
   }
@@ -64,6 +67,7 @@ export class LiveCheck {
     const byName = known !== undefined && !particularFunction(exports, site) && named?.replay(call, known, guard);
     if (byName) return byName;
     const port = functionForCall(exports, site);
-    return port ? judgeCall(call, port, { guard, rules: this.#rules.for(call) }) : { uncheckedBecause: NO_FUNCTION };
+    if (!port) return { uncheckedBecause: NO_FUNCTION };
+    return judgeCall(call, port, { guard, rules: this.#rules.for(call.state) });
   }
 }

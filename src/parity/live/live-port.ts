@@ -5,6 +5,7 @@ import type { KnownRoutines } from '../recording/check-recording.js';
 import type { Guard } from '../recording/outcome.js';
 import type { CallSite, PortExports } from '../replay/port-lookup.js';
 import type { RoutineFunction } from '../routine/routine-call.js';
+import type { Span } from '../spans.js';
 
 /** A client's routines that a port may have by name. */
 export interface NamedRoutines extends KnownRoutines<string> {
@@ -20,6 +21,8 @@ export interface LivePort {
   readonly guard?: Guard;
   /** For reports. */
   readonly symbols?: readonly NamedSpan[];
+  /** Left out of comparisons. */
+  readonly exempt?: readonly Span[];
 }
 
 export interface LiveTally extends Pick<CallSite, 'address' | 'kind'> {

@@ -18,6 +18,7 @@ import { changesIn } from './memory-changes.js';
 import { MemorySnapshot } from './memory-snapshot.js';
 import type { OpenCall } from './open-call.js';
 import { type RoutineChoice, RoutineEntries } from './routine-entries.js';
+import { stackedWord } from './transfer.js';
 
 export type WatchedRun = Pick<Runner, 'cpu' | 'machine'> & Partial<Pick<Runner, 'line'>>;
 
@@ -34,6 +35,8 @@ const USR_STACKED_BYTES = 3;
 
 /** Make it the run's `usr` observer. */
 export class CallCapture implements UsrWatcher {
+  /** Where USR calls go back to, known from when they begin. */
+  readonly usrReturns: Set<number> = new Set();
   readonly #run: WatchedRun;
   readonly #sink: CallSink;
   readonly #space: AddressSpace;
@@ -68,10 +71,12 @@ export class CallCapture implements UsrWatcher {
   }
 
   begin({ line, address, args }: UsrStart): Observer | undefined {
-    const { pc, s } = this.#run.cpu;
+    const { memory, pc, s } = this.#run.cpu;
     // A resumed run may be in the middle of a call, whose beginning is lost.
     if (pc !== address) return undefined;
-    this.#usr.open({ kind: 'usr', line, args: [...args], stackTop: s + USR_STACKED_BYTES + 2 * args.length });
+    const stackTop = s + USR_STACKED_BYTES + 2 * args.length;
+    this.usrReturns.add(stackedWord(memory, stackTop - 2) + 1);
+    this.#usr.open({ kind: 'usr', line, args: [...args], stackTop });
     return this.#usr;
   }
 

@@ -23,6 +23,7 @@ import { OS_START } from './hooks.js';
 import { describeJam } from './jam.js';
 import { Needs } from './needs.js';
 import { applySeed } from './seed.js';
+import { StrayBreaks } from './stray-breaks.js';
 import { Supervisor } from './supervisor.js';
 import {
   formatSuspendedMachine,
@@ -54,6 +55,7 @@ export class MachineRunner implements run.Runner {
   readonly #options: BootOptions;
   readonly #supervisor: Supervisor;
   readonly #needs: Needs;
+  readonly #breaks: StrayBreaks;
   readonly #usrCalls: RomUsrCalls | undefined;
   readonly #workspace: Uint8Array;
   readonly #idleLoop: IdleLoopWatch;
@@ -83,6 +85,7 @@ export class MachineRunner implements run.Runner {
     drive?.attach({ isLoading: () => supervisor.basic.isLoading, noteActivity: () => supervisor.polls.noteActivity() });
     this.computer.onBasicStart = () => supervisor.basic.noteStart();
     this.#needs = new Needs(machine, medium, plan);
+    this.#breaks = new StrayBreaks(machine, hooks, () => supervisor.basic.line);
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
@@ -116,12 +119,13 @@ export class MachineRunner implements run.Runner {
 
   get failure(): run.RunFailure | undefined {
     const supervisor = this.#supervisor;
+    if (this.#breaks.failure) return this.#breaks.failure;
     if (!this.#progress.isJammed) return supervisor.status === 'failed' ? supervisor.basic.failure : undefined;
     return { line: this.line, message: describeJam(this.machine, this.#plan) };
   }
 
   get remarks(): string[] {
-    return this.#needs.remarksOn(this.screen);
+    return [...this.#needs.remarksOn(this.screen), ...this.#breaks.remarks];
   }
 
   get activity(): run.Activity {
@@ -182,7 +186,7 @@ export class MachineRunner implements run.Runner {
   /** It stops early only as the program comes to rest. One that is at rest already runs for the whole time. */
   advance(cycles: number): run.RunStatus {
     this.#run(this.cycles + cycles, true);
-    if (this.#progress.isJammed) return 'failed';
+    if (this.#progress.isJammed || this.#breaks.failure) return 'failed';
     const { status, basic } = this.#supervisor;
     return status === 'running' && this.#idleLoop.check(basic.line, this.cycles) ? 'ended' : status;
   }
@@ -223,6 +227,7 @@ export class MachineRunner implements run.Runner {
     this.#supervisor.restore(state.supervisor);
     this.#progress = { ...state.progress };
     this.#needs.found = [...state.needs];
+    this.#breaks.forget();
     this.machine.frame.set(picture);
   }
 
@@ -235,18 +240,22 @@ export class MachineRunner implements run.Runner {
     if (seed !== undefined) applySeed(machine, seed);
   }
 
+  get #isRunning(): boolean {
+    return this.#supervisor.status === 'running' && !this.#breaks.failure;
+  }
+
   #run(until: number, stopsAtRest: boolean, stopsAtHook: boolean = false): void {
     const { machine } = this;
     const supervisor = this.#supervisor;
     const progress = this.#progress;
-    let wasRunning = supervisor.status === 'running';
+    let wasRunning = this.#isRunning;
     while (machine.cycles < until && !progress.isJammed) {
       const frame = Math.floor(machine.cycles / machine.cyclesPerFrame);
       if (frame !== progress.frame) {
         if (stopsAtRest && supervisor.typist.isAwaitingSupply) return;
         this.#beginFrame(frame);
       }
-      const isRunning = supervisor.status === 'running';
+      const isRunning = this.#isRunning;
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;
       const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
