@@ -25,7 +25,7 @@ export class Havoc {
     this.#variables = tools.runner.variables;
   }
 
-  *cases(): Strategy {
+  *cases(): SearchStrategy {
     for (;;) {
       const entry = this.#tools.corpus.pick(this.#dice);
       for (let count = 0; count < CASES_FOR_EACH_PICK; count++) {

@@ -25,7 +25,7 @@ export class Solver {
     this.#tools = tools;
   }
 
-  *solve(entry: CorpusEntry): Strategy {
+  *solve(entry: CorpusEntry): SearchStrategy {
     let current: GeneratedCase = entry;
     putOn(this.#tools.runner.stage, current);
     let seen = this.#trace();
