@@ -27,6 +27,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['import', () => import('./commands/import.js')],
   ['export', () => import('./commands/export.js')],
   ['verify', () => import('./commands/verify.js')],
+  ['lift', () => import('./commands/lift.js')],
   ['trace', () => import('./commands/trace.js')],
   ['trace-show', () => import('./commands/trace-show.js')],
   ['trace-diff', () => import('./commands/trace-diff.js')],

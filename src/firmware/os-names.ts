@@ -77,6 +77,11 @@ export const OS_NAMES: readonly ListingSymbol[] = [
   ...expand(WRITTEN, ({ opcode }) => opcode.access !== 'read'),
 ];
 
+/** As a read, or a write, would have them. */
+export function osNamesFor(access: 'read' | 'write'): ListingSymbol[] {
+  return [...expand(MEMORY), ...expand(access === 'read' ? READ : WRITTEN)];
+}
+
 /** Those that a program leaves in place: where it lies itself, they would mislead. */
 export function osNamesAround(address: number, bytes: number): ListingSymbol[] {
   return OS_NAMES.filter((name) => name.address + name.bytes <= address || name.address >= address + bytes);

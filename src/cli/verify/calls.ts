@@ -1,11 +1,9 @@
 /** `verify --calls`: holds a port to a recording and to cases made from it, or with no port says what is in it. */
 
-import { existsSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../input/errors.js';
 import { grouped } from '../../input/numbers.js';
 import { printable, within } from '../../input/text.js';
-import type { RecordedCall } from '../../parity/recording/call.js';
 import type { CallMismatch } from '../../parity/recording/outcome.js';
 import type { RecordedRoutine } from '../../parity/routine/recorded-routine.js';
 import { wantsCases } from '../../parity/search/check-routine.js';
@@ -22,20 +20,14 @@ import { REPORT_VERSION, type VerifyFlags } from './flags.js';
 import { printMutants } from './mutants.js';
 import { timedCall, timedSteps } from './port-clock.js';
 import { loadExports } from './port-loading.js';
-import { type NamingFlags, readNaming, streamCalls } from './program.js';
+import { type NamingFlags, openCalls, readNaming } from './program.js';
 
 export interface CallsFlags extends Omit<VerifyFlags, 'cases'>, NamingFlags {
   /** Only if the user gave it. */
   readonly cases?: number;
 }
 
-/** A file is read afresh for each pass, which keeps memory flat. A pipe can be read only once. */
-function callsIn(path: string): Iterable<RecordedCall> {
-  const isFile = existsSync(path) && statSync(path).isFile();
-  return isFile ? { [Symbol.iterator]: () => streamCalls(path) } : streamCalls(path);
-}
-
-function timedDriver({ name }: RecordedRoutine): StepDriver {
+export function timedDriver({ name }: RecordedRoutine): StepDriver {
   return (start) => {
     const progress = new Progress();
     try {
@@ -61,7 +53,7 @@ export async function checkCalls(path: string, flags: CallsFlags): Promise<void>
   const plan = { ...readNaming(flags), cases, seed, exhaustive, mutate, source };
   const known = new RoutineReplay(rom, portOf(port ?? {}));
   const options = { ...plan, known, guard: timedCall, driverFor: timedDriver };
-  const addresses = within(path, () => verifyRecording(callsIn(path), port ?? {}, options)).map((verdict) => {
+  const addresses = within(path, () => verifyRecording(openCalls(path), port ?? {}, options)).map((verdict) => {
     const { mismatch, noCoverageBecause, routine } = verdict;
     // `trace` needs the code, and finds a port's function by its address.
     const canTrace = mismatch && !noCoverageBecause && (!routine || mismatch.generated);

@@ -41,6 +41,11 @@ async function tryLoading(path: string): Promise<void> {
 export async function loadExports(path: string): Promise<Record<string, unknown>> {
   readBytes(path);
   if (isMainThread) await tryLoading(path);
+  return importModule(path);
+}
+
+/** For a module that is known to finish loading. */
+export async function importModule(path: string): Promise<Record<string, unknown>> {
   // What the module logs must not get into our JSON.
   globalThis.console = new Console(process.stderr);
   const url = pathToFileURL(resolve(path)).href;

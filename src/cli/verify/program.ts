@@ -1,5 +1,6 @@
 /** Opens a recording as a program of routines, with the names that the user gives. */
 
+import { existsSync, statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { grouped } from '../../input/numbers.js';
 import { MEBIBYTE } from '../../input/sizes.js';
@@ -41,6 +42,12 @@ export function* streamCalls(path: string): Generator<RecordedCall> {
   } finally {
     progress.clear();
   }
+}
+
+/** For several passes. A file is read afresh for each, which keeps memory flat, but a pipe can be read only once. */
+export function openCalls(path: string): Iterable<RecordedCall> {
+  const isFile = existsSync(path) && statSync(path).isFile();
+  return isFile ? { [Symbol.iterator]: () => streamCalls(path) } : within(path, () => [...streamCalls(path)]);
 }
 
 export function loadRecordedProgram(path: string, flags: NamingFlags = {}): RecordedProgram {

@@ -15,7 +15,7 @@ import { finish, type StepDriver } from './steps.js';
 
 export interface RecordingPlan extends SearchPlan, InferOptions {}
 
-export interface RecordingOptions<Name extends string> extends RecordingPlan, Omit<ReplayOptions<Name>, 'program'> {
+export interface RecordingOptions<Name extends string> extends RecordingPlan, ReplayOptions<Name> {
   readonly driverFor?: (routine: RecordedRoutine) => StepDriver;
 }
 
@@ -39,7 +39,7 @@ export function verifyRecording<Name extends string = string>(
   options: RecordingOptions<Name> = {},
 ): RecordingVerdict<Name>[] {
   const calls = 'next' in recording ? [...recording] : recording;
-  const program = inferIfPossible(calls, options);
+  const program = options.program ?? inferIfPossible(calls, options);
   if (typeof program === 'string') {
     return replayRecording(calls, port, options).map((verdict) => ({ ...verdict, noCoverageBecause: program }));
   }

@@ -18,6 +18,10 @@ export class Identifiers {
     this.#taken = new Set(taken);
   }
 
+  has(name: string): boolean {
+    return this.#taken.has(name);
+  }
+
   /** The wanted name, or the nearest to it that is allowed and free. */
   take(wanted: string): string {
     const word = wanted.replace(/\W/g, '_').slice(0, LONGEST_IDENTIFIER - 8);

@@ -1,0 +1,72 @@
+/** One procedure as the text of a function. */
+
+import { constantIn, type Expression, type Variable } from '../ir/expression.js';
+import { definedBy, type Procedure } from '../ir/graph.js';
+import { isFlag } from '../ir/places.js';
+import { allNodes, type TreeNode } from '../structure/tree.js';
+import { ExpressionPrinter, objectText } from './expressions.js';
+import { Locals, statementsOf } from './locals.js';
+import type { MemoryNames } from './memory-names.js';
+import { BodyPrinter } from './statements.js';
+
+export interface ModuleNames {
+  readonly memory: MemoryNames;
+  functionName(procedure: Procedure): string;
+  isGlobal(name: string): boolean;
+}
+
+export interface FunctionText {
+  /** From the opening bracket to the type returned. */
+  readonly signature: string;
+  readonly lines: readonly string[];
+}
+
+/** A value that came from one variable, or goes to one, is called after it. */
+function namesFromMemory(body: readonly TreeNode[], memory: MemoryNames): Map<Expression, string> {
+  const statements = allNodes(body).flatMap(statementsOf);
+  const assigned = statements.flatMap(definedBy);
+  const names = new Map<Expression, string>();
+  const note = (value: Expression, address: Expression | undefined): void => {
+    const name = memory.nameAt(constantIn(address) ?? -1);
+    const isConstant = value.kind === 'variable' && assigned.indexOf(value) === assigned.lastIndexOf(value);
+    if (name && isConstant && !names.has(value) && !/[0-9A-F]{4}$/.test(name)) {
+      names.set(value, name === name.toUpperCase() ? name.toLowerCase() : name);
+    }
+  };
+  for (const each of statements) {
+    if (each.kind === 'assign' && each.operands[0].kind === 'load') note(each.target, each.operands[0].operands[0]);
+  }
+  for (const { kind, operands } of statements) if (kind === 'store') note(operands[1], operands[0]);
+  return names;
+}
+
+function typeOf(isBoolean: boolean): string {
+  return isBoolean ? 'boolean' : 'number';
+}
+
+function resultType({ results }: Procedure): string {
+  if (results.length < 2) return results.length === 0 ? 'void' : typeOf(isFlag(results[0]));
+  return objectText(results.map((field) => [field, typeOf(isFlag(field))])).replaceAll(',', ';');
+}
+
+/** `given` has the names of any parameters, by register or argument. */
+export function functionText(
+  procedure: Procedure,
+  body: readonly TreeNode[],
+  module: ModuleNames,
+  given: ReadonlyMap<string, string>,
+): FunctionText {
+  const parameters = [...procedure.parameters];
+  const fromMemory = namesFromMemory(body, module.memory);
+  const wanted = (variable: Variable): string => {
+    const [field] = parameters.find(([, parameter]) => parameter === variable) ?? [];
+    return field === undefined ? (fromMemory.get(variable) ?? variable.hint) : (given.get(field) ?? field);
+  };
+  const locals = new Locals(body, [...procedure.parameters.values()], { wanted, isGlobal: module.isGlobal });
+  const printer = new ExpressionPrinter({ ...module, localName: (variable) => locals.nameOf(variable) });
+  const list = parameters.map(([, variable]) => `${locals.nameOf(variable)}: ${typeOf(variable.isBoolean)}`);
+  return {
+    signature: `(${list.join(', ')}): ${resultType(procedure)}`,
+    lines: new BodyPrinter(procedure, body, printer, locals).lines,
+  };
+}

@@ -1,0 +1,100 @@
+/** Gives a variable to each value that is used more than once, or is too long to read, just before its first use. */
+
+import { type Expression, isOperation, nodesIn, operandOf, sizeOf, type Variable, variable } from '../ir/expression.js';
+import { Flow } from '../ir/flow.js';
+import { assignment, type Block, type Procedure, rewriteAll, rootsOf, type Statement, stepsOf } from '../ir/graph.js';
+import { memoised, operationOver, replacing } from '../ir/rewrite.js';
+
+/** Before the block's step of this number. */
+interface Site {
+  readonly block: Block;
+  readonly index: number;
+}
+
+const LONGEST_REPEATED = 3;
+const LONGEST_OPERAND = 12;
+const HINTS: Readonly<Record<string, string>> = {
+  '+': 'sum',
+  '-': 'difference',
+  '<<': 'shifted',
+  '>>': 'shifted',
+  '&': 'bits',
+  '|': 'bits',
+  '^': 'bits',
+  word: 'word',
+  status: 'flags',
+  addDecimal: 'sum',
+  subtractDecimal: 'difference',
+};
+
+function variableFor(node: Expression): Variable {
+  const { kind } = operandOf(node, '&', 0xff) ?? operandOf(node, '&', 0xffff) ?? node;
+  const carries = node.kind === '>' && [0xff, 0xffff].includes(node.operands[1].range.least);
+  const hint = node.isBoolean ? (carries ? 'carry' : 'flag') : (HINTS[kind] ?? 'value');
+  return variable(hint, node.range, node.isBoolean);
+}
+
+function beforeAll(sites: readonly Site[], flow: Flow): Site {
+  const block = sites.map((site) => site.block).reduce((first, second) => flow.commonDominator(first, second));
+  const indexes = sites.filter((site) => site.block === block).map(({ index }) => index);
+  return { block, index: Math.min(block.statements.length, ...indexes) };
+}
+
+function placeShared(flow: Flow): Map<Expression, Site> {
+  const sites = new Map<Expression, Site[]>();
+  const use = (node: Expression, at: readonly Site[]): unknown => sites.set(node, [...(sites.get(node) ?? []), ...at]);
+  const carried = new Set<Expression>();
+  for (const block of flow.blocks) {
+    for (const [index, { operands }] of stepsOf(block).entries())
+      for (const node of operands) use(node, [{ block, index }]);
+    for (const [from, input] of block.phis.flatMap(({ inputs }) => [...inputs])) {
+      use(input, [{ block: from, index: from.statements.length }]);
+      carried.add(input);
+    }
+  }
+  const shared = new Map<Expression, Site>();
+  for (const node of [...nodesIn(flow.blocks.flatMap(rootsOf))].reverse()) {
+    let at = sites.get(node) ?? [];
+    if (isOperation(node) && at.length > 1 && (carried.has(node) || sizeOf(node) > LONGEST_REPEATED)) {
+      at = [beforeAll(at, flow)];
+      shared.set(node, at[0]);
+    }
+    for (const operand of node.operands) if (operand.operands.length > 0) use(operand, at);
+  }
+  return shared;
+}
+
+function breakUpLong(block: Block): void {
+  const statements: Statement[] = [];
+  for (const step of stepsOf(block)) {
+    const shorten = memoised((node, again) =>
+      operationOver(node, (operand) => {
+        const short = again(operand);
+        if (
+          sizeOf(short) <= LONGEST_OPERAND ||
+          (node.operands[1]?.kind === 'constant' && sizeOf(short) <= 2 * LONGEST_OPERAND)
+        )
+          return short;
+        const target = variableFor(short);
+        statements.push(assignment(target, short));
+        return target;
+      }),
+    );
+    step.operands = step.operands.map(shorten);
+    if (step !== block.exit) statements.push(step as Statement);
+  }
+  block.statements = statements;
+}
+
+export function shareValues(procedure: Procedure): void {
+  const flow = new Flow(procedure);
+  const shared = [...placeShared(flow)];
+  const variables = new Map(shared.map(([node]) => [node, variableFor(node)]));
+  const rewrite = replacing((node) => variables.get(node));
+  rewriteAll(procedure, rewrite);
+  // Users come before their operands here, so each is put in above those that need it.
+  for (const [node, { block, index }] of shared.toSorted(([, first], [, second]) => second.index - first.index)) {
+    block.statements.splice(index, 0, assignment(variables.get(node) as Variable, operationOver(node, rewrite)));
+  }
+  for (const block of flow.blocks) breakUpLong(block);
+}
