@@ -7,14 +7,14 @@
 import { formatAddress } from '../input/numbers.js';
 import type { RecordedProgram } from '../parity/routine/recorded-routine.js';
 import { type LiftedFunction, ModuleWriter } from './emit/module-text.js';
-import { blocksOf, callsIn, type Procedure } from './ir/graph.js';
+import { callsIn, orderedBlocks, type Procedure } from './ir/graph.js';
 import { Writes } from './ir/places.js';
 import { lower } from './lower/lower.js';
 import { handBackUsrResult, separateReturns } from './lower/returns.js';
 import { optimise, reachedFrom } from './optimise/optimise.js';
 import { type Structured, structure } from './structure/structure.js';
-import { imagesOf } from './translate/code-image.js';
-import { type Entry, Procedures } from './translate/procedures.js';
+import { type EntryPoint, Procedures } from './translate/procedures.js';
+import { imagesOf } from './translate/routine-image.js';
 
 export interface LiftedRoutine {
   readonly address: number;
@@ -35,12 +35,12 @@ export interface LiftedPort {
 }
 
 function throwsIn(procedures: readonly Procedure[]): string[] {
-  return [...new Set(procedures.flatMap(blocksOf).flatMap(({ exit }) => exit.reason ?? []))];
+  return [...new Set(procedures.flatMap(orderedBlocks).flatMap(({ exit }) => exit.reason ?? []))];
 }
 
 export function liftProgram(program: RecordedProgram): LiftedPort {
   const writer = new ModuleWriter(program);
-  const reached = new Map<Entry, Procedure[]>();
+  const reached = new Map<EntryPoint, Procedure[]>();
   const bodies = new Map<Procedure, Structured>();
   for (const image of imagesOf(program.routines)) {
     const translator = new Procedures(image);

@@ -47,7 +47,8 @@ function headingOf(title: string, verdicts: readonly RecordingVerdict[]): string
   const checked = `${counted(calls, 'recorded call')} and ${grouped(cases)} generated ${cases === 1 ? 'case' : 'cases'}`;
   return docComment([
     `The 6502 routines of ${title}, translated by tanktics lift.`,
-    `As lifted, they agreed with the 6502 on ${checked}. After an edit, run tanktics verify --calls.`,
+    `As lifted, they agreed with the 6502 on ${checked}.`,
+    'After an edit, check them again with tanktics verify --calls.',
   ]).join('\n');
 }
 

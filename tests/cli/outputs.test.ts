@@ -79,7 +79,7 @@ describe.runIf(process.platform === 'linux')('a full disk', () => {
   it.each(['--record /dev/full', '--trace /dev/full', '--dump /dev/full', '> /dev/full'])(
     'at %s costs no other output',
     (words) => {
-      const folder = folderOf({ 'p.lst': `${WRITES_SCORE}20 ? "DONE"\n` });
+      const folder = folderOf({ 'p.lst': `${WRITES_SCORE}20 ? "DONE",USR(ADR("h\`"))\n` });
       const { status, stderr } = shell(`t run p.lst --write-to kept ${words}`, folder);
       expect([status, stderr]).toEqual([2, expect.stringMatching(/^tanktics: cannot write .*the disk is full\n$/)]);
       expect(folder.read('kept/SCORE.DAT')).toBe('RESULT\x9b');

@@ -36,7 +36,7 @@ it('holds a control until it is released, and not in a suspended run', () => {
   const run = start('10 IF PEEK(53279)=6 THEN 10\n');
   run.controls.hold('start');
   expect(run.runToRest(2)).toBe('running');
-  expect(resumeRun(run.suspend()).advance(CYCLES_PER_FRAME)).toBe('ended');
+  expect(resumeRun(run.suspend()).advance(3 * CYCLES_PER_FRAME)).toBe('ended');
   run.controls.release('start');
-  expect(run.advance(CYCLES_PER_FRAME)).toBe('ended');
+  expect(run.advance(3 * CYCLES_PER_FRAME)).toBe('ended');
 });

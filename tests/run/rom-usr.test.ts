@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readCalls } from '../../src/parity/recording/reader.js';
 import { CallRecorder } from '../../src/parity/recording/recorder.js';
-import { replayUsr } from '../../src/parity/recording/usr-replay.js';
+import { judgeCall } from '../../src/parity/replay/judge-call.js';
 import { MachineTrace } from '../../src/run/machine-trace.js';
 import { RomUsrCalls } from '../../src/run/rom-usr.js';
 import { combineWatchers, tracingWatcher } from '../../src/run/usr-watchers.js';
@@ -50,8 +50,8 @@ it('traces an interrupt as a call, and records what it wrote as an outside chang
     return args[0];
   };
   const faulty = (call) => port(call) + 1;
-  expect(replayUsr(calls[0], port, (work) => work())).toEqual({ scratch: new Set() });
-  expect(replayUsr(calls[0], faulty, (work) => work())).toHaveProperty('disagreement');
+  expect(judgeCall(calls[0], port)).toEqual({ scratch: [] });
+  expect(judgeCall(calls[0], faulty)).toHaveProperty('disagreement');
 });
 
 it('records a closing jump to the operating system as a visit', () => {

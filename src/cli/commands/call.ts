@@ -10,8 +10,8 @@ import { mismatchError } from '../verify/mismatches.js';
 import {
   loadTwin,
   makeCall,
-  ownRoutine,
   prepareCall,
+  requiredRoutine,
   type SingleCallFlags,
   withCallArguments,
 } from '../verify/single-call.js';
@@ -35,7 +35,7 @@ async function call(routine: string | undefined, words: string[], flags: SingleC
     const { callRecorded } = await import('../verify/call-recorded.js');
     return callRecorded(flags.calls, routine === undefined ? [] : [routine, ...words], flags);
   }
-  const prepared = prepareCall(ownRoutine(routine, flags), words, await loadRom(flags.rom));
+  const prepared = prepareCall(requiredRoutine(routine, flags), words, await loadRom(flags.rom));
   const { cycles, mismatch } = makeCall(prepared, await loadTwin(flags.port, prepared.testCase.routine));
   const outputs = showFields(CONTRACTS[prepared.testCase.routine].outputs, prepared.rig.workspace);
   if (flags.json) printJson({ outputs, cycles, mismatch });

@@ -18,9 +18,9 @@ import { mismatchError } from '../verify/mismatches.js';
 import {
   loadTwin,
   makeCall,
-  ownRoutine,
   type PreparedCall,
   prepareCall,
+  requiredRoutine,
   type SingleCallFlags,
   withCallArguments,
 } from '../verify/single-call.js';
@@ -63,7 +63,7 @@ async function trace(routineText: string | undefined, words: string[], flags: Fl
     return traceRecorded(calls, routineText === undefined ? [] : [routineText, ...words], flags);
   }
   const rom = await loadRom(flags.rom);
-  const prepared = prepareCall(ownRoutine(routineText, flags), words, rom);
+  const prepared = prepareCall(requiredRoutine(routineText, flags), words, rom);
   const { routine } = prepared.testCase;
   const twin = await loadTwin(port, routine);
   const { sink, held } = openCallTrace(flags);

@@ -47,7 +47,7 @@ export function withCallArguments(command: Command): Command {
 }
 
 /** For a command that was given no recording. */
-export function ownRoutine(text: string | undefined, { call, labels, names }: SingleCallFlags): string {
+export function requiredRoutine(text: string | undefined, { call, labels, names }: SingleCallFlags): string {
   const stray = Object.entries({ call, labels, names }).find(([, value]) => value !== undefined);
   if (stray) throw new InputError(`--${stray[0]} is for a recording: add --calls FILE`);
   if (text === undefined) throw new InputError("missing required argument 'routine': tanktics routines lists them");

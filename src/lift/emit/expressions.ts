@@ -2,22 +2,26 @@
 
 import { splitOffset } from '../ir/arithmetic.js';
 import {
+  constant,
   constantIn,
   type Expression,
+  type Invoked,
   isComparison,
   type Load,
-  type Operation,
-  type Variable,
+  type Local,
+  type OperatorNode,
+  operandOf,
+  operation,
+  type Signature,
 } from '../ir/expression.js';
-import type { Callee, Procedure } from '../ir/graph.js';
 import { portFieldAt } from '../ir/places.js';
 import { hexLiteral, numberLiteral, stringLiteral } from './literals.js';
 import type { MemoryNames } from './memory-names.js';
 
 export interface Vocabulary {
   readonly memory: MemoryNames;
-  functionName(procedure: Procedure): string;
-  localName(variable: Variable): string;
+  functionName(procedure: Signature): string;
+  localName(variable: Local): string;
 }
 
 /** `operator` is the outermost one, if there is any that brackets could be needed for. */
@@ -32,6 +36,7 @@ const FIRST_NAMED_BASE = 0x80;
 
 function needsBrackets(inner: string, outer: string, isLeft: boolean): boolean {
   const isSum = (operator: string): boolean => operator === '+' || operator === '-';
+  if (inner === 'negation') return !isLeft;
   if (outer === '?:') return inner === '?:';
   if (outer === '&&' || outer === '||') return inner !== outer && !isComparison(inner);
   if (isComparison(outer)) return !isSum(inner) && inner !== '<<' && inner !== '>>';
@@ -51,7 +56,18 @@ function plusOffset(base: Printed, offset: number): Printed {
   return offset === 0 ? base : binary(offset < 0 ? '-' : '+', base, { text: numberLiteral(Math.abs(offset)) });
 }
 
-export function givesObject(callee: Callee): boolean {
+/** The plainest expression that has the same low bits. `bits` is $FF or $FFFF. */
+export function lowBitsOf(node: Expression, bits: number): Expression {
+  const { kind, operands } = node;
+  const inner = operandOf(node, '&', bits);
+  if (inner) return lowBitsOf(inner, bits);
+  const complemented = operandOf(operandOf(node, '+', 1) ?? node, '^', bits);
+  if (complemented && kind === '+') return operation('-', constant(0), lowBitsOf(complemented, bits));
+  if (kind !== '+' && kind !== '-' && kind !== '<<') return node;
+  return operation(kind, ...operands.map((operand) => lowBitsOf(operand, bits)));
+}
+
+export function givesObject(callee: Invoked): boolean {
   return callee.kind === 'procedure' ? callee.results.length > 1 : callee.kind === 'system';
 }
 
@@ -75,7 +91,7 @@ export class ExpressionPrinter {
     return this.#number(node, PATTERN_OPERATORS.includes(operator)).text;
   }
 
-  call(callee: Callee, operands: readonly Expression[]): string {
+  call(callee: Invoked, operands: readonly Expression[]): string {
     if (callee.kind === 'procedure') {
       const values = [...callee.parameters.values()].map(({ isBoolean }, index) =>
         this.text(operands[index], isBoolean),
@@ -137,7 +153,7 @@ export class ExpressionPrinter {
     return this.assignable(address, bytes) ?? `${bytes === 1 ? 'peek' : 'peekWord'}(${this.address(address, false)})`;
   }
 
-  #operation({ kind, operands, isBoolean }: Operation): Printed {
+  #operation({ kind, operands, isBoolean }: OperatorNode): Printed {
     const [first, second, third] = operands;
     const right = constantIn(second);
     if (kind === '!') return { text: `!${operandText(this.#as(first, true), '!')}` };
@@ -146,6 +162,10 @@ export class ExpressionPrinter {
     if (kind === '<<' && first.isBoolean && right)
       return this.#choice(first, { text: hexLiteral(1 << right) }, { text: '0' });
     if (kind === '+' && right !== undefined) return plusOffset(this.#number(first), right);
+    if (kind === '-' && constantIn(first) === 0)
+      return { text: `-${operandText(this.#number(second), '!')}`, operator: 'negation' };
+    if (kind === '&' && (right === 0xff || right === 0xffff))
+      return binary(kind, this.#number(lowBitsOf(first, right)), this.#number(second));
     if (/^\w/.test(kind)) {
       const values = operands.map((operand) => this.text(operand, kind === 'status'));
       return { text: `${kind === 'word' ? 'wordOf' : kind}(${values.join(', ')})` };

@@ -1,17 +1,18 @@
 /** One procedure as the text of a function. */
 
-import { constantIn, type Expression, type Variable } from '../ir/expression.js';
+import { constantIn, type Expression, type Local, type Signature } from '../ir/expression.js';
 import { definedBy, type Procedure } from '../ir/graph.js';
-import { isFlag } from '../ir/places.js';
+import { isFlagField } from '../ir/places.js';
+import type { Structured } from '../structure/structure.js';
 import { allNodes, type TreeNode } from '../structure/tree.js';
 import { ExpressionPrinter, objectText } from './expressions.js';
-import { Locals, statementsOf } from './locals.js';
+import { Locals, ownStatements } from './locals.js';
 import type { MemoryNames } from './memory-names.js';
 import { BodyPrinter } from './statements.js';
 
 export interface ModuleNames {
   readonly memory: MemoryNames;
-  functionName(procedure: Procedure): string;
+  functionName(procedure: Signature): string;
   isGlobal(name: string): boolean;
 }
 
@@ -23,7 +24,7 @@ export interface FunctionText {
 
 /** A value that came from one variable, or goes to one, is called after it. */
 function namesFromMemory(body: readonly TreeNode[], memory: MemoryNames): Map<Expression, string> {
-  const statements = allNodes(body).flatMap(statementsOf);
+  const statements = allNodes(body).flatMap(ownStatements);
   const assigned = statements.flatMap(definedBy);
   const names = new Map<Expression, string>();
   const note = (value: Expression, address: Expression | undefined): void => {
@@ -45,24 +46,25 @@ function typeOf(isBoolean: boolean): string {
 }
 
 function resultType({ results }: Procedure): string {
-  if (results.length < 2) return results.length === 0 ? 'void' : typeOf(isFlag(results[0]));
-  return objectText(results.map((field) => [field, typeOf(isFlag(field))])).replaceAll(',', ';');
+  if (results.length < 2) return results.length === 0 ? 'void' : typeOf(isFlagField(results[0]));
+  return objectText(results.map((field) => [field, typeOf(isFlagField(field))])).replaceAll(',', ';');
 }
 
 /** `given` has the names of any parameters, by register or argument. */
 export function functionText(
   procedure: Procedure,
-  body: readonly TreeNode[],
+  structured: Structured,
   module: ModuleNames,
   given: ReadonlyMap<string, string>,
 ): FunctionText {
+  const { body } = structured;
   const parameters = [...procedure.parameters];
   const fromMemory = namesFromMemory(body, module.memory);
-  const wanted = (variable: Variable): string => {
+  const wanted = (variable: Local): string => {
     const [field] = parameters.find(([, parameter]) => parameter === variable) ?? [];
     return field === undefined ? (fromMemory.get(variable) ?? variable.hint) : (given.get(field) ?? field);
   };
-  const locals = new Locals(body, [...procedure.parameters.values()], { wanted, isGlobal: module.isGlobal });
+  const locals = new Locals(structured, [...procedure.parameters.values()], { wanted, isGlobal: module.isGlobal });
   const printer = new ExpressionPrinter({ ...module, localName: (variable) => locals.nameOf(variable) });
   const list = parameters.map(([, variable]) => `${locals.nameOf(variable)}: ${typeOf(variable.isBoolean)}`);
   return {

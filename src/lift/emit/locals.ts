@@ -1,11 +1,12 @@
 /** Declares each local variable in the smallest scope that holds all its uses, and names it. */
 
 import { isIdentifier } from '../../parity/routine/naming/identifiers.js';
-import { type Expression, type Variable, variablesIn } from '../ir/expression.js';
-import { definedBy, type Statement } from '../ir/graph.js';
+import { type Expression, type Local, variablesIn } from '../ir/expression.js';
+import { type Action, definedBy } from '../ir/graph.js';
+import type { Structured } from '../structure/structure.js';
 import { allNodes, bodiesOf, type TreeNode } from '../structure/tree.js';
 
-export function statementsOf(node: TreeNode): Statement[] {
+export function ownStatements(node: TreeNode): Action[] {
   if (node.kind === 'plain') return [node.statement];
   return node.kind === 'loop' ? [node.start ?? [], node.update ?? []].flat() : [];
 }
@@ -15,61 +16,79 @@ export function expressionsOf(node: TreeNode): readonly Expression[] {
   if (node.kind === 'switch') return [node.value];
   if (node.kind === 'return') return node.operands;
   const condition = node.kind === 'if' || node.kind === 'loop' ? node.condition : undefined;
-  return [...(condition ? [condition] : []), ...statementsOf(node).flatMap(({ operands }) => operands)];
+  return [...(condition ? [condition] : []), ...ownStatements(node).flatMap(({ operands }) => operands)];
 }
 
-function ownMentions(node: TreeNode): Variable[] {
-  return [...statementsOf(node).flatMap(definedBy), ...variablesIn(expressionsOf(node))];
+function ownMentions(node: TreeNode): Local[] {
+  return [...ownStatements(node).flatMap(definedBy), ...variablesIn(expressionsOf(node))];
 }
 
 export interface LocalNaming {
   /** The best name for it, if that is free. */
-  wanted(variable: Variable): string;
+  wanted(variable: Local): string;
   isGlobal(name: string): boolean;
 }
 
 export class Locals {
   readonly #naming: LocalNaming;
-  readonly #names = new Map<Variable, string>();
-  readonly #assignments = new Map<Variable, number>();
-  readonly #read: ReadonlySet<Variable>;
-  readonly #before = new Map<TreeNode, Variable[]>();
+  readonly #names = new Map<Local, string>();
+  readonly #assignments = new Map<Local, number>();
+  readonly #read: ReadonlySet<Local>;
+  /** TypeScript cannot see that these are assigned before they are used. */
+  readonly #unsure: ReadonlySet<Local>;
+  readonly #before = new Map<TreeNode, Local[]>();
   readonly #declaring = new Set<TreeNode>();
-  readonly #mentions = new Map<TreeNode, Set<Variable>>();
+  readonly #mentions = new Map<TreeNode, Set<Local>>();
 
-  constructor(body: readonly TreeNode[], parameters: readonly Variable[], naming: LocalNaming) {
+  constructor({ body, tangledAt }: Structured, parameters: readonly Local[], naming: LocalNaming) {
     this.#naming = naming;
     const nodes = allNodes(body);
     this.#read = new Set(variablesIn(nodes.flatMap(expressionsOf)));
-    for (const target of nodes.flatMap(statementsOf).flatMap(definedBy)) {
+    for (const target of nodes.flatMap(ownStatements).flatMap(definedBy)) {
       this.#assignments.set(target, (this.#assignments.get(target) ?? 0) + 1);
     }
+    const mayBeSkipped = nodes.filter((node) => node.kind === 'loop' && node.form === 'for');
+    this.#unsure =
+      tangledAt !== undefined
+        ? this.#read
+        : new Set(
+            mayBeSkipped
+              .flatMap(bodiesOf)
+              .flatMap((inner) => allNodes(inner))
+              .flatMap(ownStatements)
+              .flatMap(definedBy),
+          );
     const taken = new Set<string>();
     for (const parameter of parameters) this.#name(parameter, taken);
     this.#declareIn(body, taken);
   }
 
-  nameOf(variable: Variable): string {
+  nameOf(variable: Local): string {
     return this.#names.get(variable) as string;
   }
 
-  isRead(variable: Variable): boolean {
+  isRead(variable: Local): boolean {
     return this.#read.has(variable);
   }
 
   /** Those that need a `let` of their own before the statement. */
-  declaredBefore(node: TreeNode): readonly Variable[] {
+  declaredBefore(node: TreeNode): readonly Local[] {
     return this.#before.get(node) ?? [];
+  }
+
+  declarationOf(variable: Local): string {
+    const [type, value] = variable.isBoolean ? ['boolean', 'false'] : ['number', '0'];
+    return `let ${this.nameOf(variable)}${this.#unsure.has(variable) ? ` = ${value}` : `: ${type}`};`;
   }
 
   /** What to put before its assignment. */
   keywordFor(node: TreeNode): string {
     if (!this.#declaring.has(node)) return '';
-    const targets = definedBy(statementsOf(node)[0]);
+    const targets = definedBy(ownStatements(node)[0]);
     return targets.every((target) => this.#assignments.get(target) === 1) ? 'const ' : 'let ';
   }
 
-  #mentionsIn(node: TreeNode): Set<Variable> {
+  #mentionsIn(node: TreeNode): Set<Local> {
     const known = this.#mentions.get(node);
     if (known) return known;
     const inner = bodiesOf(node).flatMap((body) => body.flatMap((each) => [...this.#mentionsIn(each)]));
@@ -80,22 +99,21 @@ export class Locals {
 
   #declareIn(nodes: readonly TreeNode[], outer: ReadonlySet<string>): void {
     const taken = new Set(outer);
-    const users = new Map<Variable, number>();
+    const users = new Map<Local, number>();
     for (const node of nodes) for (const each of this.#mentionsIn(node)) users.set(each, (users.get(each) ?? 0) + 1);
-    const counters = new Map<TreeNode, Variable>();
+    const counters = new Map<TreeNode, Local>();
     for (const node of nodes) {
-      const isSpread = (each: Variable): boolean =>
+      const isSpread = (each: Local): boolean =>
         ownMentions(node).includes(each) ||
         bodiesOf(node).filter((body) => body.some((inner) => this.#mentionsIn(inner).has(each))).length > 1;
       const fresh = [...this.#mentionsIn(node)].filter(
         (each) => !this.#names.has(each) && (users.get(each) !== 1 || isSpread(each)),
       );
-      const targets = statementsOf(node)
+      const targets = ownStatements(node)
         .slice(0, 1)
         .flatMap(definedBy)
         .filter((each) => this.isRead(each));
-      const isOwn = (each: Variable): boolean =>
-        fresh.includes(each) && (node.kind === 'plain' || users.get(each) === 1);
+      const isOwn = (each: Local): boolean => fresh.includes(each) && (node.kind === 'plain' || users.get(each) === 1);
       const declared = targets.length > 0 && targets.every(isOwn) ? targets : [];
       if (declared.length > 0) this.#declaring.add(node);
       if (declared.length > 0 && node.kind === 'loop') counters.set(node, declared[0]);
@@ -113,7 +131,7 @@ export class Locals {
     }
   }
 
-  #name(variable: Variable, taken: Set<string>): void {
+  #name(variable: Local, taken: Set<string>): void {
     const wanted = this.#naming.wanted(variable);
     const stem = /\d$/.test(wanted) ? `${wanted}_` : wanted;
     let name = wanted;

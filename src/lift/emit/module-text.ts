@@ -3,10 +3,11 @@
 import { hexDigits } from '../../input/numbers.js';
 import { Identifiers } from '../../parity/routine/naming/identifiers.js';
 import type { RecordedProgram, RecordedRoutine } from '../../parity/routine/recorded-routine.js';
+import type { Signature } from '../ir/expression.js';
 import type { Procedure } from '../ir/graph.js';
 import { argumentField } from '../ir/places.js';
 import type { Structured } from '../structure/structure.js';
-import type { Entry } from '../translate/procedures.js';
+import type { EntryPoint } from '../translate/procedures.js';
 import { type EntryText, exportName, exportText } from './entries.js';
 import { functionText, type ModuleNames } from './function-text.js';
 import { functionHeading } from './headings.js';
@@ -31,7 +32,7 @@ export class ModuleWriter {
   readonly memory: MemoryNames;
   readonly #program: RecordedProgram;
   readonly #globals: Identifiers;
-  readonly #functionNames = new Map<Procedure, string>();
+  readonly #functionNames = new Map<Signature, string>();
 
   constructor(program: RecordedProgram) {
     this.#program = program;
@@ -40,7 +41,7 @@ export class ModuleWriter {
   }
 
   write(
-    entries: readonly Entry[],
+    entries: readonly EntryPoint[],
     bodies: ReadonlyMap<Procedure, Structured>,
   ): { text: string; functions: LiftedFunction[] } {
     const adapters = new Set(entries.map(({ adapter }) => adapter));
@@ -57,7 +58,7 @@ export class ModuleWriter {
       isGlobal: (name) => this.#globals.has(name),
     };
     const print = (procedure: Procedure): LiftedFunction => {
-      const { body, tangledAt } = bodies.get(procedure) as Structured;
+      const body = bodies.get(procedure) as Structured;
       const [routine] = routinesOf(procedure);
       const { signature, lines } = functionText(procedure, body, names, parameterNames(routine));
       const name = names.functionName(procedure);
@@ -65,9 +66,12 @@ export class ModuleWriter {
       return {
         name,
         address,
-        text: [...functionHeading(address, routine, tangledAt), `function ${name}${signature} {`, ...lines, '}'].join(
-          '\n',
-        ),
+        text: [
+          ...functionHeading(address, routine, body.tangledAt),
+          `function ${name}${signature} {`,
+          ...lines,
+          '}',
+        ].join('\n'),
       };
     };
     // A first printing finds the constants, whose names the local variables must then avoid.
@@ -75,7 +79,7 @@ export class ModuleWriter {
     const functions = procedures.map(print);
     const exported = new Map<string, EntryText[]>();
     for (const { routine, adapter, argumentCount } of entries) {
-      const { lines } = functionText(adapter, (bodies.get(adapter) as Structured).body, names, new Map());
+      const { lines } = functionText(adapter, bodies.get(adapter) as Structured, names, new Map());
       const entry = { routine, lines, argumentCount, givesResult: adapter.results.length > 0 };
       exported.set(exportName(routine), [...(exported.get(exportName(routine)) ?? []), entry]);
     }
@@ -86,14 +90,14 @@ export class ModuleWriter {
       '// The ways in, by which tanktics finds the routines.',
       ...exports,
       '// What the routines stand on.',
-      MACHINE_TYPE,
+      `/** What a routine sees of the Atari. Any object with these members will do. */\nexport ${MACHINE_TYPE}`,
       'let machine: Machine;',
       ...helpersFor([...own, ...exports].join('\n')),
     ];
     return { text: `${parts.join('\n\n')}\n`, functions };
   }
 
-  functionName(procedure: Procedure): string {
+  functionName(procedure: Signature): string {
     return this.#functionNames.get(procedure) as string;
   }
 

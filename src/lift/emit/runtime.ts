@@ -2,8 +2,7 @@
 
 const REGISTERS = '{ a: number; x: number; y: number; p: number }';
 
-export const MACHINE_TYPE: string = `/** What a routine sees of the Atari. Any object with these members will do. */
-export interface Machine {
+export const MACHINE_TYPE: string = `interface Machine {
   readonly args: readonly number[];
   readonly s: number;
   a: number;
@@ -54,9 +53,6 @@ function variables<Name extends string>(places: Record<Name, PropertyDescriptor>
 }`,
   signed: `function signed(byte: number): number {
   return (byte << 24) >> 24;
-}`,
-  signedWord: `function signedWord(word: number): number {
-  return (word << 16) >> 16;
 }`,
   overflows: `function overflows(sum: number): boolean {
   return sum < -128 || sum > 127;

@@ -1,9 +1,9 @@
 /** Prints a function's body. The address of each block of 6502 code stands beside its first line. */
 
 import { formatAddress } from '../../input/numbers.js';
-import { constantIn, type Expression, load, looksSame, operandOf } from '../ir/expression.js';
-import type { Call, Procedure, Statement, Store } from '../ir/graph.js';
-import { isFlag, portFieldAt } from '../ir/places.js';
+import { constantIn, type Expression, looksSame, readOf } from '../ir/expression.js';
+import type { Action, CallStep, Procedure, Store } from '../ir/graph.js';
+import { isFlagField, portFieldAt } from '../ir/places.js';
 import {
   allNodes,
   type Breakable,
@@ -14,9 +14,10 @@ import {
   type SwitchNode,
   type TreeNode,
 } from '../structure/tree.js';
-import { type ExpressionPrinter, givesObject, objectText } from './expressions.js';
+import { type ExpressionPrinter, givesObject, lowBitsOf, objectText } from './expressions.js';
 import { hexLiteral, stringLiteral } from './literals.js';
 import type { Locals } from './locals.js';
+import { wrapLine } from './wrapping.js';
 
 interface Line {
   readonly text: string;
@@ -24,6 +25,8 @@ interface Line {
 }
 
 const COMPOUND_OPERATORS = ['+', '-', '&', '|', '^', '<<', '>>'];
+/** Leaves room for an address. */
+const WIDTH = 111;
 const LONGEST_ONE_LINE_IF = 80;
 
 function indented(lines: readonly Line[]): Line[] {
@@ -62,9 +65,10 @@ export class BodyPrinter {
         `${{ loop: 'outer', switch: 'choice' }[node.kind as string] ?? 'attempt'}${count > 0 ? count + 1 : ''}`,
       );
     }
-    this.lines = indented(this.#all(body)).map(({ text, address }) =>
-      address === undefined ? text : `${text} // ${formatAddress(address)}`,
-    );
+    this.lines = indented(this.#all(body)).flatMap(({ text, address }) => {
+      const [first, ...rest] = wrapLine(text, WIDTH);
+      return [address === undefined ? first : `${first} // ${formatAddress(address)}`, ...rest];
+    });
   }
 
   #all(nodes: readonly TreeNode[]): Line[] {
@@ -72,7 +76,7 @@ export class BodyPrinter {
       const [first, ...rest] = this.#node(node);
       const label = this.#labels.has(node) ? `${this.#labels.get(node)}: ` : '';
       const declarations = this.#locals.declaredBefore(node).map((each) => ({
-        text: `let ${this.#locals.nameOf(each)} = ${each.isBoolean ? 'false' : '0'};`,
+        text: this.#locals.declarationOf(each),
       }));
       return [...declarations, { text: label + first.text, address: node.address ?? first.address }, ...rest];
     });
@@ -105,7 +109,7 @@ export class BodyPrinter {
 
   #results(operands: readonly Expression[]): string[] {
     const { results } = this.#procedure;
-    const values = operands.map((operand, index) => this.#printer.text(operand, isFlag(results[index])));
+    const values = operands.map((operand, index) => this.#printer.text(operand, isFlagField(results[index])));
     return values.length > 1 ? [objectText(results.map((field, index) => [field, values[index]]))] : values;
   }
 
@@ -145,7 +149,7 @@ export class BodyPrinter {
     return this.#braced(`for (${parts.join('; ')}) `, body);
   }
 
-  #statement(statement: Statement, keyword: string): string {
+  #statement(statement: Action, keyword: string): string {
     if (statement.kind === 'store') return this.#store(statement);
     if (statement.kind === 'call') return this.#call(statement, keyword);
     const {
@@ -172,13 +176,13 @@ export class BodyPrinter {
 
   #store({ bytes, operands: [address, stored] }: Store): string {
     const field = portFieldAt(address);
-    const value = field ? stored : (operandOf(stored, '&', bytes === 1 ? 0xff : 0xffff) ?? stored);
+    const value = field ? stored : lowBitsOf(stored, bytes === 1 ? 0xff : 0xffff);
     const name = this.#printer.assignable(address, bytes);
-    if (name) return this.#assignment(name, load(address, bytes, { isBoolean: isFlag(field ?? '') }), value);
+    if (name) return this.#assignment(name, readOf(address, bytes, { isBoolean: isFlagField(field ?? '') }), value);
     return `${bytes === 1 ? 'poke' : 'pokeWord'}(${this.#printer.address(address, true)}, ${this.#printer.text(value)})`;
   }
 
-  #call({ callee, operands, results }: Call, keyword: string): string {
+  #call({ callee, operands, results }: CallStep, keyword: string): string {
     const call = this.#printer.call(callee, operands);
     const targets = [...results].filter(([, target]) => this.#locals.isRead(target));
     const members = targets.map(([field, target]) => [field, this.#locals.nameOf(target)] as const);

@@ -1,6 +1,7 @@
 /** Builds sums, masks and shifts in their simplest form. Constants end up on the right, and outermost. */
 
-import { constant, constantIn, type Expression, type Operator, operandOf, operation } from './expression.js';
+import { constant, constantIn, type Expression, operandOf, operation } from './expression.js';
+import type { Operator } from './operators.js';
 import { isLowMask, liesIn, onlyValue } from './ranges.js';
 
 export type Operand = Expression | number;
@@ -33,13 +34,13 @@ function withOffset(base: Expression | undefined, offset: number): Expression {
   return minuend === undefined ? folded('+', base, offset) : folded('-', minuend + offset, base.operands[1]);
 }
 
-export function add(left: Operand, right: Operand): Expression {
+export function plus(left: Operand, right: Operand): Expression {
   const [first, firstOffset] = splitOffset(expressionOf(left));
   const [second, secondOffset] = splitOffset(expressionOf(right));
   return withOffset(first && second ? folded('+', first, second) : (first ?? second), firstOffset + secondOffset);
 }
 
-export function subtract(left: Operand, right: Operand): Expression {
+export function minus(left: Operand, right: Operand): Expression {
   const [first, firstOffset] = splitOffset(expressionOf(left));
   const [second, secondOffset] = splitOffset(expressionOf(right));
   const offset = firstOffset - secondOffset;
@@ -107,5 +108,5 @@ export function termsOf(node: Expression, sign = 1, terms: Terms = { added: [], 
 }
 
 export function sumOf({ added, subtracted, offset }: Terms): Expression {
-  return add(subtracted.reduce(subtract, added.reduce(add, constant(0))), offset);
+  return plus(subtracted.reduce(minus, added.reduce(plus, constant(0))), offset);
 }

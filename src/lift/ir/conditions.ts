@@ -1,20 +1,23 @@
 /** Builds comparisons and logic in their simplest form. This is where flags turn back into what was compared. */
 
-import { expressionOf, folded, mask, type Operand, STATUS_BITS, splitOffset, subtract, termsOf } from './arithmetic.js';
+import { expressionOf, folded, mask, minus, type Operand, STATUS_BITS, splitOffset, termsOf } from './arithmetic.js';
 import {
-  type Comparison,
   constant,
   constantIn,
   type Expression,
   hasEffect,
   isComparison,
+  looksSame,
   operandOf,
   operation,
 } from './expression.js';
+import { COMPARISONS, type Comparator } from './operators.js';
 import { BIT, BYTE, liesIn } from './ranges.js';
-import { belongTogether, joinBytes, widen } from './words.js';
+import { belongTogether, joinHalves, widen } from './words.js';
 
 const OPPOSITES = { '===': '!==', '!==': '===', '<': '>=', '>=': '<', '>': '<=', '<=': '>' } as const;
+/** A bit each for less, equal and greater. */
+const ORDERS = { '<': 1, '===': 2, '<=': 3, '>': 4, '!==': 5, '>=': 6 } as const;
 const MIRRORS = { '===': '===', '!==': '!==', '<': '>', '>': '<', '<=': '>=', '>=': '<=' } as const;
 
 export function not(condition: Expression): Expression {
@@ -26,7 +29,7 @@ export function not(condition: Expression): Expression {
 }
 
 export function bitTest(byte: Expression, bit: number): Expression {
-  return bit === 0x80 ? compare('>=', byte, 0x80) : compare('!==', mask(byte, bit), 0);
+  return bit === 0x80 ? relation('>=', byte, 0x80) : relation('!==', mask(byte, bit), 0);
 }
 
 /** A simpler way to say that one bit of the node is set, if the node only moves that bit. */
@@ -36,8 +39,8 @@ function sourceOfBit(node: Expression, bit: number): Expression | undefined {
   if (node.kind === 'status') return node.operands[Object.values(STATUS_BITS).indexOf(bit)];
   if (node.kind === '|' && liesIn(right.range, BIT) && bit > 1) return bitTest(inner, bit);
   if (by === undefined) return undefined;
-  if (node.kind === '>>' && by !== 8) return compare('!==', mask(inner, bit << by), 0);
-  if (node.kind === '<<') return compare('!==', mask(inner, bit >> by), 0);
+  if (node.kind === '>>' && by !== 8) return relation('!==', mask(inner, bit << by), 0);
+  if (node.kind === '<<') return relation('!==', mask(inner, bit >> by), 0);
   return undefined;
 }
 
@@ -45,15 +48,15 @@ function isNonZero(node: Expression): Expression | undefined {
   if (node.isBoolean) return node;
   const [inner, right] = node.operands;
   const bits = node.kind === '&' ? constantIn(right) : undefined;
-  if (bits === 0x80 && liesIn(inner.range, BYTE)) return compare('>=', inner, 0x80);
+  if (bits === 0x80 && liesIn(inner.range, BYTE)) return relation('>=', inner, 0x80);
   if (bits !== undefined && (bits & (bits - 1)) === 0) return sourceOfBit(inner, bits);
   const difference = bits === 0xff ? inner : node;
   const areBytes = difference.operands.every(({ range }) => liesIn(range, BYTE));
   if ((difference.kind === '-' || difference.kind === '^') && areBytes) {
-    return compare('!==', difference.operands[0], difference.operands[1]);
+    return relation('!==', difference.operands[0], difference.operands[1]);
   }
-  if (node.kind === '|' && belongTogether(inner, right)) return compare('!==', joinBytes(inner, right), 0);
-  if (node.kind === '|' && belongTogether(right, inner)) return compare('!==', joinBytes(right, inner), 0);
+  if (node.kind === '|' && belongTogether(inner, right)) return relation('!==', joinHalves(inner, right), 0);
+  if (node.kind === '|' && belongTogether(right, inner)) return relation('!==', joinHalves(right, inner), 0);
   return undefined;
 }
 
@@ -70,12 +73,12 @@ function signedComparison({ kind, operands: [condition, yes, no] }: Expression):
       [term, term.kind === 'signed' && term.operands[0]].includes(unsigned[side][index]),
     );
   const isSame = agrees('added') && agrees('subtracted') && (signed.offset - unsigned.offset) % 0x100 === 0;
-  return isSame && liesIn(exact.range, { least: -0x100, most: 0xff }) ? compare('<', exact, 0) : undefined;
+  return isSame && liesIn(exact.range, { least: -0x100, most: 0xff }) ? relation('<', exact, 0) : undefined;
 }
 
 function isAtLeast(node: Expression, bound: number): Expression | undefined {
   const [base, offset] = splitOffset(node);
-  if (bound === 1 && node.range.least === 0) return compare('!==', node, 0);
+  if (bound === 1 && node.range.least === 0) return relation('!==', node, 0);
   if (bound === 0x80 && liesIn(node.range, BYTE)) {
     const inner = operandOf(node, '&', 0xff) ?? node;
     const shifted = inner.kind === '<<' || inner.kind === 'status' ? sourceOfBit(inner, 0x80) : undefined;
@@ -83,28 +86,37 @@ function isAtLeast(node: Expression, bound: number): Expression | undefined {
   }
   if (bound !== 0) return undefined;
   const difference = widen(node)?.whole ?? node;
-  if (difference !== node) return compare('>=', difference, 0);
-  if (node.kind === '-' && !node.operands[1].isBoolean) return compare('>=', node.operands[0], node.operands[1]);
-  if (base?.kind === '-' && offset === -1) return compare('>', base.operands[0], base.operands[1]);
-  return base && offset < 0 ? compare('>=', base, -offset) : undefined;
+  if (difference !== node) return relation('>=', difference, 0);
+  if (node.kind === '-' && !node.operands[1].isBoolean) return relation('>=', node.operands[0], node.operands[1]);
+  if (base?.kind === '-' && offset === -1) return relation('>', base.operands[0], base.operands[1]);
+  return base && offset < 0 ? relation('>=', base, -offset) : undefined;
 }
 
-function simplerThan(kind: Comparison, left: Expression, bound: number): Expression | undefined {
+function simplerThan(kind: Comparator, left: Expression, bound: number): Expression | undefined {
   if (kind === '!==' && bound === 0) return isNonZero(left);
   if (kind === '!==' && bound === 1 && left.isBoolean) return not(left);
   if (kind === '>=') return isAtLeast(left, bound);
-  if (bound === 0 && left.range.least === 0 && kind === '>') return compare('!==', left, 0);
+  if (bound === 0 && left.range.least === 0 && kind === '>') return relation('!==', left, 0);
   const sum = kind === '>' && bound === 0xff ? widen(left) : undefined;
-  return sum && compare('>', sum.whole, 0xffff);
+  return sum && relation('>', sum.whole, 0xffff);
 }
 
-export function compare(kind: Comparison, first: Operand, second: Operand): Expression {
+export function relation(kind: Comparator, first: Operand, second: Operand): Expression {
   const [left, right] = [expressionOf(first), expressionOf(second)];
-  if (kind === '===' || kind === '<' || kind === '<=') return not(compare(OPPOSITES[kind], left, right));
-  const plain = folded(kind, left === right ? subtract(left, right) : left, left === right ? 0 : right);
+  if (kind === '===' || kind === '<' || kind === '<=') return not(relation(OPPOSITES[kind], left, right));
+  const plain = folded(kind, left === right ? minus(left, right) : left, left === right ? 0 : right);
   if (plain.kind === 'constant') return plain;
-  if (left.kind === 'constant') return compare(MIRRORS[kind], right, left);
+  if (left.kind === 'constant') return relation(MIRRORS[kind], right, left);
   return (right.kind === 'constant' && simplerThan(kind, left, right.value)) || plain;
+}
+
+/** BEQ and then BCC after one CMP, and the like. */
+function joinedComparisons(kind: '&&' | '||', left: Expression, right: Expression): Expression | undefined {
+  if (!isComparison(left.kind) || !isComparison(right.kind) || hasEffect(left)) return undefined;
+  if (!left.operands.every((operand, index) => looksSame(operand, right.operands[index]))) return undefined;
+  const [first, second] = [ORDERS[left.kind], ORDERS[right.kind]];
+  const joined = COMPARISONS.find((each) => ORDERS[each] === (kind === '&&' ? first & second : first | second));
+  return joined && operation(joined, ...left.operands);
 }
 
 /** The right side is computed only if it is needed, as in JavaScript. */
@@ -113,7 +125,7 @@ export function logical(kind: '&&' | '||', left: Expression, right: Expression):
   if (left.kind === 'constant') return left.value === neutral ? right : left;
   if (constantIn(right) === neutral || left === right) return left;
   if (right.kind === 'constant' && !hasEffect(left)) return right;
-  return operation(kind, left, right);
+  return joinedComparisons(kind, left, right) ?? operation(kind, left, right);
 }
 
 export function select(condition: Expression, yes: Expression, no: Expression): Expression {

@@ -4,24 +4,27 @@
  */
 
 import type { ValueRange } from '../../parity/routine/recorded-routine.js';
-import type { Callee } from './graph.js';
+import { COMPARISONS, type Comparator, type Operator } from './operators.js';
 import { BIT, BYTE, exactly, intersection, rangeOfOperation, WORD } from './ranges.js';
 
-export const COMPARISONS = ['===', '!==', '<', '<=', '>', '>='] as const;
-export type Comparison = (typeof COMPARISONS)[number];
-export type Arithmetic = '+' | '-' | '&' | '|' | '^' | '<<' | '>>';
-/** These are printed as calls of helpers of the same names. */
-export type HelperOperator =
-  | 'signed'
-  | 'signedWord'
-  | 'overflows'
-  | 'status'
-  | 'addDecimal'
-  | 'subtractDecimal'
-  | 'halfAdjusted'
-  | 'rotateDecimal';
-/** `word` joins a low byte and a high one. */
-export type Operator = Arithmetic | Comparison | HelperOperator | '&&' | '||' | '!' | '?:' | 'word';
+/** One of the methods of the port's view of the machine. */
+export interface PortMethod {
+  readonly kind: 'system' | 'leave' | 'pull' | 'push' | 'pushArguments';
+  /** The system's entry, for the first two. */
+  readonly name?: string;
+  /** The registers that `system` is given. */
+  readonly registers?: readonly string[];
+}
+
+/** What a caller needs to know of a procedure. */
+export interface Signature {
+  readonly kind: 'procedure';
+  /** By register, flag or argument. */
+  readonly parameters: Map<string, Local>;
+  results: string[];
+}
+
+export type Invoked = Signature | PortMethod;
 
 interface Value {
   readonly id: number;
@@ -35,7 +38,7 @@ export interface Constant extends Value {
   readonly value: number;
 }
 
-export interface Variable extends Value {
+export interface Local extends Value {
   readonly kind: 'variable';
   /** What to call it if nothing better is known: as a rule, its register. */
   hint: string;
@@ -54,20 +57,20 @@ export interface Load extends Value {
 /** A call with one result, once it has been folded into the expression that uses it. */
 export interface Invocation extends Value {
   readonly kind: 'invocation';
-  readonly callee: Callee;
+  readonly callee: Invoked;
   readonly result: string;
 }
 
-export interface Operation extends Value {
+export interface OperatorNode extends Value {
   readonly kind: Operator;
 }
 
-export type Expression = Constant | Variable | Load | Invocation | Operation;
+export type Expression = Constant | Local | Load | Invocation | OperatorNode;
 
 const CONDITIONS: readonly Operator[] = [...COMPARISONS, '&&', '||', '!', 'overflows'];
 const constants = new Map<number, Constant>();
 /** Kept under the newest operand, so that they are freed with it. */
-const operations = new WeakMap<Expression, Map<string, Operation>>();
+const operations = new WeakMap<Expression, Map<string, OperatorNode>>();
 let lastId = 0;
 
 export function constant(value: number): Constant {
@@ -86,21 +89,16 @@ export function constant(value: number): Constant {
   return known;
 }
 
-export function variable(hint: string, range: ValueRange = BYTE, isBoolean = false): Variable {
+export function variable(hint: string, range: ValueRange = BYTE, isBoolean = false): Local {
   return { kind: 'variable', id: ++lastId, operands: [], isBoolean, range: isBoolean ? BIT : range, hint };
 }
 
-export function load(address: Expression, bytes: number, { isVolatile = false, isBoolean = false } = {}): Load {
+export function readOf(address: Expression, bytes: number, { isVolatile = false, isBoolean = false } = {}): Load {
   const range = isBoolean ? BIT : bytes === 1 ? BYTE : WORD;
   return { kind: 'load', id: ++lastId, operands: [address], isBoolean, range, bytes, isVolatile };
 }
 
-export function invocation(
-  callee: Callee,
-  operands: readonly Expression[],
-  result: string,
-  like: Variable,
-): Invocation {
+export function invocation(callee: Invoked, operands: readonly Expression[], result: string, like: Local): Invocation {
   return { kind: 'invocation', id: ++lastId, operands, isBoolean: like.isBoolean, range: like.range, callee, result };
 }
 
@@ -109,9 +107,9 @@ export function withOperands<Kind extends Load | Invocation>(node: Kind, operand
 }
 
 /** Exactly as given. `operate` simplifies. */
-export function operation(kind: Operator, ...operands: Expression[]): Operation {
+export function operation(kind: Operator, ...operands: Expression[]): OperatorNode {
   const newest = operands.reduce((first, second) => (second.id > first.id ? second : first));
-  const siblings = operations.get(newest) ?? new Map<string, Operation>();
+  const siblings = operations.get(newest) ?? new Map<string, OperatorNode>();
   operations.set(newest, siblings);
   const key = `${kind} ${operands.map(({ id }) => id)}`;
   const range = rangeOfOperation(
@@ -125,11 +123,11 @@ export function operation(kind: Operator, ...operands: Expression[]): Operation 
   return node;
 }
 
-export function isOperation(node: Expression): node is Operation {
+export function isOperation(node: Expression): node is OperatorNode {
   return node.kind !== 'constant' && node.kind !== 'variable' && node.kind !== 'load' && node.kind !== 'invocation';
 }
 
-export function isComparison(kind: string): kind is Comparison {
+export function isComparison(kind: string): kind is Comparator {
   return (COMPARISONS as readonly string[]).includes(kind);
 }
 
@@ -150,7 +148,7 @@ export function nodesIn(roots: Iterable<Expression>, found = new Set<Expression>
   return found;
 }
 
-export function variablesIn(roots: Iterable<Expression>): Variable[] {
+export function variablesIn(roots: Iterable<Expression>): Local[] {
   return [...nodesIn(roots)].filter((node) => node.kind === 'variable');
 }
 
@@ -160,9 +158,9 @@ export function hasEffect(node: Expression): boolean {
 }
 
 /** Nodes as they would be printed, but no more than `limit`. */
-export function sizeOf(node: Expression, limit = 32): number {
+export function nodeCount(node: Expression, limit = 32): number {
   let size = 1;
-  for (const operand of node.operands) if (size < limit) size += sizeOf(operand, limit - size);
+  for (const operand of node.operands) if (size < limit) size += nodeCount(operand, limit - size);
   return size;
 }
 

@@ -1,6 +1,6 @@
 /** The shape of a procedure's graph at one moment: predecessors, dominators and loops. */
 
-import { type Block, blocksOf, type Procedure } from './graph.js';
+import { type Block, orderedBlocks, type Procedure } from './graph.js';
 
 interface Node {
   readonly block: Block;
@@ -25,7 +25,7 @@ export class Flow {
   #loops: Map<Block, Set<Block>> | undefined;
 
   constructor(procedure: Procedure) {
-    this.blocks = blocksOf(procedure);
+    this.blocks = orderedBlocks(procedure);
     this.#nodes = new Map(this.blocks.map((block, rank) => [block, { block, rank, predecessors: [] }]));
     for (const block of this.blocks)
       for (const target of block.exit.targets) this.#node(target).predecessors.push(block);

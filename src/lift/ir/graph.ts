@@ -1,22 +1,13 @@
 /** A procedure as a graph of blocks. Until it is lowered, each variable is assigned in one place only. */
 
-import type { Expression, Variable } from './expression.js';
+import type { Expression, Local, PortMethod, Signature } from './expression.js';
 import type { Rewrite } from './rewrite.js';
-
-/** One of the methods of the port's view of the machine. */
-export interface PortMethod {
-  readonly kind: 'system' | 'leave' | 'pull' | 'push' | 'pushArguments';
-  /** The system's entry, for the first two. */
-  readonly name?: string;
-  /** The registers that `system` is given. */
-  readonly registers?: readonly string[];
-}
 
 export type Callee = Procedure | PortMethod;
 
 export interface Assignment {
   readonly kind: 'assign';
-  readonly target: Variable;
+  readonly target: Local;
   operands: Expression[];
 }
 
@@ -27,15 +18,15 @@ export interface Store {
   operands: Expression[];
 }
 
-export interface Call {
+export interface CallStep {
   readonly kind: 'call';
   readonly callee: Callee;
   operands: Expression[];
   /** By register or flag. */
-  readonly results: Map<string, Variable>;
+  readonly results: Map<string, Local>;
 }
 
-export type Statement = Assignment | Store | Call;
+export type Action = Assignment | Store | CallStep;
 
 /**
  * A `branch` goes to its first target if its operand holds. A `switch` has a list of values for each target but the
@@ -52,7 +43,7 @@ export interface Exit {
 
 /** A variable whose value depends on which block came before. */
 export interface Phi {
-  readonly target: Variable;
+  readonly target: Local;
   readonly inputs: Map<Block, Expression>;
 }
 
@@ -60,16 +51,12 @@ export interface Block {
   /** Of its first instruction, if it has any. */
   address: number | undefined;
   phis: Phi[];
-  statements: Statement[];
+  statements: Action[];
   exit: Exit;
 }
 
-export interface Procedure {
-  readonly kind: 'procedure';
+export interface Procedure extends Signature {
   readonly address: number;
-  /** By register, flag or argument. */
-  readonly parameters: Map<string, Variable>;
-  results: string[];
   entry: Block;
 }
 
@@ -85,20 +72,20 @@ export function newBlock(address?: number, exit: Exit = returning([])): Block {
   return { address, phis: [], statements: [], exit };
 }
 
-export function assignment(target: Variable, value: Expression): Assignment {
+export function assignment(target: Local, value: Expression): Assignment {
   return { kind: 'assign', target, operands: [value] };
 }
 
-export function stepsOf(block: Block): (Statement | Exit)[] {
+export function stepsOf(block: Block): (Action | Exit)[] {
   return [...block.statements, block.exit];
 }
 
-export function definedBy(step: Statement | Exit): Variable[] {
+export function definedBy(step: Action | Exit): Local[] {
   return step.kind === 'assign' ? [step.target] : step.kind === 'call' ? [...step.results.values()] : [];
 }
 
 /** Those that can be reached, each before the blocks that it leads to, loops aside. */
-export function blocksOf({ entry }: Procedure): Block[] {
+export function orderedBlocks({ entry }: Procedure): Block[] {
   const finished: Block[] = [];
   const seen = new Set([entry]);
   const later = (block: Block): Block[] => block.exit.targets.toSorted((a, b) => (a.address ?? 0) - (b.address ?? 0));
@@ -116,12 +103,12 @@ export function blocksOf({ entry }: Procedure): Block[] {
   return finished.reverse();
 }
 
-export function callsIn(procedure: Procedure): Call[] {
-  return blocksOf(procedure).flatMap(({ statements }) => statements.filter((each) => each.kind === 'call'));
+export function callsIn(procedure: Procedure): CallStep[] {
+  return orderedBlocks(procedure).flatMap(({ statements }) => statements.filter((each) => each.kind === 'call'));
 }
 
 export function returnsOf(procedure: Procedure): Exit[] {
-  return blocksOf(procedure).flatMap(({ exit }) => (exit.kind === 'return' ? [exit] : []));
+  return orderedBlocks(procedure).flatMap(({ exit }) => (exit.kind === 'return' ? [exit] : []));
 }
 
 export function rootsOf(block: Block): Expression[] {
@@ -139,7 +126,7 @@ export function rewriteSteps(block: Block, rewrite: Rewrite): void {
 }
 
 export function rewriteAll(procedure: Procedure, rewrite: Rewrite): void {
-  for (const block of blocksOf(procedure)) {
+  for (const block of orderedBlocks(procedure)) {
     rewriteSteps(block, rewrite);
     for (const { inputs } of block.phis) for (const [from, input] of inputs) inputs.set(from, rewrite(input));
   }

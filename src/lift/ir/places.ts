@@ -2,11 +2,20 @@
 
 import { CPU_FIELDS, type CpuField } from '../../parity/routine/recorded-routine.js';
 import { splitOffset } from './arithmetic.js';
-import { constant, type Expression, type Load, load, nodesIn, type Variable, variable } from './expression.js';
-import { blocksOf, type Callee, type Exit, type Procedure, type Statement, type Store, stepsOf } from './graph.js';
+import {
+  constant,
+  type Expression,
+  type Invoked,
+  type Load,
+  type Local,
+  nodesIn,
+  readOf,
+  variable,
+} from './expression.js';
+import { type Action, type Exit, orderedBlocks, type Procedure, type Store, stepsOf } from './graph.js';
 import { liesIn, WORD } from './ranges.js';
 
-export interface Place {
+export interface MemoryPlace {
   readonly address: Expression;
   readonly bytes: number;
 }
@@ -20,12 +29,12 @@ export function argumentField(index: number): string {
   return `args[${index}]`;
 }
 
-export function isFlag(field: string): boolean {
+export function isFlagField(field: string): boolean {
   return CPU_FIELDS.indexOf(field as CpuField) >= CPU_FIELDS.indexOf('carry');
 }
 
-export function registerVariable(field: string): Variable {
-  return variable(field, undefined, isFlag(field));
+export function registerVariable(field: string): Local {
+  return variable(field, undefined, isFlagField(field));
 }
 
 function addressOfField(field: string): Expression {
@@ -37,32 +46,32 @@ export function portFieldAt(address: Expression): string | undefined {
 }
 
 export function readField(field: string): Load {
-  return load(addressOfField(field), field.startsWith('args') ? 2 : 1, { isBoolean: isFlag(field) });
+  return readOf(addressOfField(field), field.startsWith('args') ? 2 : 1, { isBoolean: isFlagField(field) });
 }
 
 export function writeField(field: string, value: Expression): Store {
   return { kind: 'store', bytes: 1, operands: [addressOfField(field), value] };
 }
 
-export function placeOf({ operands: [address], bytes }: Load | Store): Place {
+export function accessedPlace({ operands: [address], bytes }: Load | Store): MemoryPlace {
   return { address, bytes };
 }
 
-export function placesReadBy(roots: Iterable<Expression>): Place[] {
-  return [...nodesIn(roots)].filter((node) => node.kind === 'load').map(placeOf);
+export function placesReadBy(roots: Iterable<Expression>): MemoryPlace[] {
+  return [...nodesIn(roots)].filter((node) => node.kind === 'load').map(accessedPlace);
 }
 
-function extentOf({ address, bytes }: Place): { least: number; most: number } {
+function extentOf({ address, bytes }: MemoryPlace): { least: number; most: number } {
   const extent = { least: address.range.least, most: address.range.most + bytes - 1 };
   return portFieldAt(address) || liesIn(extent, WORD) ? extent : WORD;
 }
 
-function extentsMeet(first: Place, second: Place): boolean {
+function extentsMeet(first: MemoryPlace, second: MemoryPlace): boolean {
   const [one, other] = [extentOf(first), extentOf(second)];
   return one.least <= other.most && other.least <= one.most;
 }
 
-export function mayOverlap(first: Place, second: Place): boolean {
+export function mayOverlap(first: MemoryPlace, second: MemoryPlace): boolean {
   const [[firstBase, firstOffset], [secondBase, secondOffset]] = [
     splitOffset(first.address),
     splitOffset(second.address),
@@ -75,24 +84,24 @@ export function mayOverlap(first: Place, second: Place): boolean {
 
 /** Knows what each call may write. It takes its notes when it is made, so calls may then be moved. */
 export class Writes {
-  readonly #own = new Map<Callee, { places: Place[]; callees: Callee[] }>();
+  readonly #own = new Map<Invoked, { places: MemoryPlace[]; callees: Invoked[] }>();
 
   constructor(procedures: readonly Procedure[]) {
     for (const procedure of procedures) {
-      const steps = blocksOf(procedure).flatMap(stepsOf);
+      const steps = orderedBlocks(procedure).flatMap(stepsOf);
       this.#own.set(procedure, {
-        places: steps.filter((step) => step.kind === 'store').map(placeOf),
+        places: steps.filter((step) => step.kind === 'store').map(accessedPlace),
         callees: steps.flatMap((step) => (step.kind === 'call' ? [step.callee] : [])),
       });
     }
   }
 
-  mayChange(step: Statement | Exit, place: Place): boolean {
-    if (step.kind === 'store') return mayOverlap(placeOf(step), place);
+  mayChange(step: Action | Exit, place: MemoryPlace): boolean {
+    if (step.kind === 'store') return mayOverlap(accessedPlace(step), place);
     return step.kind === 'call' && this.callMayChange(step.callee, place);
   }
 
-  callMayChange(callee: Callee, place: Place): boolean {
+  callMayChange(callee: Invoked, place: MemoryPlace): boolean {
     const reached = new Set([callee]);
     for (const each of reached) {
       const own = this.#own.get(each);

@@ -1,7 +1,7 @@
 /** Interval arithmetic: the least and the most that an operation can give. It is exact where its operands are. */
 
 import type { ValueRange } from '../../parity/routine/recorded-routine.js';
-import type { Operator } from './expression.js';
+import type { Operator } from './operators.js';
 
 export const BIT: ValueRange = { least: 0, most: 1 };
 export const BYTE: ValueRange = { least: 0, most: 0xff };
@@ -77,11 +77,9 @@ function bitwise(exact: (left: number, right: number) => number, otherwise: Rule
       : otherwise(left, right, third);
 }
 
-function asSigned(sign: number): Rule {
-  return ({ least, most }) => {
-    if (most < sign) return { least, most };
-    return least >= sign ? { least: least - 2 * sign, most: most - 2 * sign } : { least: -sign, most: sign - 1 };
-  };
+function asSigned({ least, most }: ValueRange): ValueRange {
+  if (most < 0x80) return { least, most };
+  return least >= 0x80 ? { least: least - 0x100, most: most - 0x100 } : { least: -0x80, most: 0x7f };
 }
 
 type Rule = (first: ValueRange, second: ValueRange, third: ValueRange) => ValueRange;
@@ -111,8 +109,7 @@ const RULES: Readonly<Record<Operator, Rule>> = {
   '!': opposite,
   '?:': (condition, yes, no) => (condition.least === 1 ? yes : condition.most === 0 ? no : union([yes, no])),
   word: (low, high) => ({ least: low.least + high.least * 0x100, most: low.most + high.most * 0x100 }),
-  signed: asSigned(0x80),
-  signedWord: asSigned(0x8000),
+  signed: asSigned,
   overflows: ({ least, most }) => truth(most < -0x80 || least > 0x7f, least >= -0x80 && most <= 0x7f),
   status: () => BYTE,
   addDecimal: () => ({ least: 0, most: 0x2ff }),

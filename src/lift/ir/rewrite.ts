@@ -1,25 +1,26 @@
 /** Makes an expression again from other operands. */
 
-import { add, bitwiseOf, folded, shiftLeft, shiftRight, subtract } from './arithmetic.js';
-import { bitTest, compare, logical, not, select } from './conditions.js';
-import { type Expression, isComparison, isOperation, type Operator, operation, withOperands } from './expression.js';
-import { joinBytes } from './words.js';
+import { bitwiseOf, folded, minus, plus, shiftLeft, shiftRight } from './arithmetic.js';
+import { bitTest, logical, not, relation, select } from './conditions.js';
+import { type Expression, isComparison, isOperation, operation, withOperands } from './expression.js';
+import type { Operator } from './operators.js';
+import { joinHalves } from './words.js';
 
 export type Rewrite = (node: Expression) => Expression;
 
 export function wordOf(low: Expression, high: Expression): Expression {
-  return joinBytes(low, high, bitTest);
+  return joinHalves(low, high, bitTest);
 }
 
 /** The simplest expression with this meaning. */
 export function operate(kind: Operator, ...operands: Expression[]): Expression {
   const [first, second, third] = operands;
-  if (isComparison(kind)) return compare(kind, first, second);
+  if (isComparison(kind)) return relation(kind, first, second);
   switch (kind) {
     case '+':
-      return add(first, second);
+      return plus(first, second);
     case '-':
-      return subtract(first, second);
+      return minus(first, second);
     case '&':
     case '|':
     case '^':

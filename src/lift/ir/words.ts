@@ -1,17 +1,6 @@
 /** Sees one 16-bit operation in the two 8-bit ones that the 6502 needs for it. */
 
-import {
-  add,
-  bitwiseOf,
-  folded,
-  lowByte,
-  mask,
-  shiftLeft,
-  shiftRight,
-  subtract,
-  sumOf,
-  termsOf,
-} from './arithmetic.js';
+import { bitwiseOf, folded, lowByte, mask, minus, plus, shiftLeft, shiftRight, sumOf, termsOf } from './arithmetic.js';
 import { constant, constantIn, type Expression, operandOf } from './expression.js';
 import { BYTE, liesIn } from './ranges.js';
 
@@ -27,7 +16,7 @@ function wordSplitInto(low: Expression, high: Expression): Expression | undefine
 
 export function areNeighbours(low: Expression, high: Expression): boolean {
   const [first, second] = [low, high].map((node) => (node.kind === 'variable' ? node.source : undefined));
-  return first?.bytes === 1 && second?.bytes === 1 && add(first.operands[0], 1) === second.operands[0];
+  return first?.bytes === 1 && second?.bytes === 1 && plus(first.operands[0], 1) === second.operands[0];
 }
 
 export function belongTogether(low: Expression, high: Expression): boolean {
@@ -45,9 +34,9 @@ function sumCarrying(condition: Expression): Expression | undefined {
 function differenceBorrowing({ kind, operands: [left, right] }: Expression): Expression | undefined {
   const isWithZero = constantIn(right) === 0 && left.range.least >= 0;
   let difference: Expression | undefined;
-  if (kind === '<') difference = subtract(left, right);
-  else if (kind === '>' || (kind === '!==' && isWithZero)) difference = subtract(right, left);
-  else if (kind === '===' && isWithZero) difference = subtract(left, 1);
+  if (kind === '<') difference = minus(left, right);
+  else if (kind === '>' || (kind === '!==' && isWithZero)) difference = minus(right, left);
+  else if (kind === '===' && isWithZero) difference = minus(left, 1);
   return difference && liesIn(difference.range, { least: -0x100, most: 0xff }) ? difference : undefined;
 }
 
@@ -58,7 +47,7 @@ function pairUp(lows: readonly Expression[], highs: readonly Expression[]): Expr
   const words = lows.map((low, index) => {
     const canPair = !low.isBoolean && liesIn(low.range, BYTE);
     const high = partners[index] ?? take(canPair ? spare.findIndex(({ range }) => liesIn(range, BYTE)) : -1);
-    return high ? joinBytes(low, high) : low;
+    return high ? joinHalves(low, high) : low;
   });
   return [...words, ...spare.map((high) => shiftLeft(high, 8))];
 }
@@ -104,7 +93,7 @@ function shiftedLeft(low: Expression, high: Expression, bitTest: BitTest): Expre
   const [[lowShift, carryIn], [highShift, link]] = [low, high].map(eitherPart);
   const [oldLow, oldHigh] = [lowShift, highShift].map(halved);
   if (!oldLow || !oldHigh || link !== bitTest(oldLow, 0x80) || !liesIn(carryIn.range, BYTE)) return undefined;
-  return bitwiseOf('|', mask(shiftLeft(joinBytes(oldLow, oldHigh, bitTest), 1), 0xffff), carryIn);
+  return bitwiseOf('|', mask(shiftLeft(joinHalves(oldLow, oldHigh, bitTest), 1), 0xffff), carryIn);
 }
 
 /** The byte that an ASL made this from. */
@@ -130,13 +119,13 @@ function shiftedRight(low: Expression, high: Expression, bitTest: BitTest): Expr
   const top = operandOf(carryIn, '<<', 7);
   return bitwiseOf(
     '|',
-    shiftRight(joinBytes(oldLow, oldHigh, bitTest), 1),
+    shiftRight(joinHalves(oldLow, oldHigh, bitTest), 1),
     top ? folded('<<', top, 15) : shiftLeft(carryIn, 8),
   );
 }
 
 /** Shifts are seen only if there is a `bitTest` to know their carries by. */
-export function joinBytes(low: Expression, high: Expression, bitTest?: BitTest): Expression {
+export function joinHalves(low: Expression, high: Expression, bitTest?: BitTest): Expression {
   if (constantIn(high) === 0) return low;
   const sum = widen(unmasked(high));
   if (sum?.low === low) return mask(sum.whole, 0xffff);

@@ -1,15 +1,15 @@
 /** Turns phis into assignments on the ways that lead to them. From here on a variable may be assigned many times. */
 
-import { type Expression, type Variable, variable, variablesIn } from '../ir/expression.js';
+import { type Expression, type Local, variable, variablesIn } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
 import {
   type Assignment,
   assignment,
   type Block,
-  blocksOf,
   definedBy,
   jumpTo,
   newBlock,
+  orderedBlocks,
   type Procedure,
   redirect,
   rewriteAll,
@@ -44,10 +44,10 @@ function inSequence(copies: readonly Assignment[]): Assignment[] {
   return ordered;
 }
 
-function rename(procedure: Procedure, shared: ReadonlyMap<Variable, Variable>): void {
-  const renamed = (each: Variable): Variable => shared.get(each) ?? each;
+function rename(procedure: Procedure, shared: ReadonlyMap<Local, Local>): void {
+  const renamed = (each: Local): Local => shared.get(each) ?? each;
   for (const [field, parameter] of procedure.parameters) procedure.parameters.set(field, renamed(parameter));
-  for (const block of blocksOf(procedure)) {
+  for (const block of orderedBlocks(procedure)) {
     block.phis = block.phis.map(({ target, inputs }) => ({ target: renamed(target), inputs }));
     block.statements = block.statements.map((each) => {
       if (each.kind === 'call') for (const [field, target] of each.results) each.results.set(field, renamed(target));

@@ -1,9 +1,17 @@
 /** Moves reads and calls into the expressions that use them, wherever nothing could tell. */
 
-import { constantIn, type Expression, hasEffect, invocation, load, nodesIn, type Variable } from '../ir/expression.js';
+import { constantIn, type Expression, hasEffect, invocation, type Local, nodesIn, readOf } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { type Assignment, type Block, type Call, type Procedure, stepsOf } from '../ir/graph.js';
-import { type Place, placesReadBy, type Writes } from '../ir/places.js';
+import {
+  type Action,
+  type Assignment,
+  type Block,
+  type CallStep,
+  definedBy,
+  type Procedure,
+  stepsOf,
+} from '../ir/graph.js';
+import { type MemoryPlace, placesReadBy, type Writes } from '../ir/places.js';
 import { BYTE, liesIn, WORD } from '../ir/ranges.js';
 import { mentionsIn, type StepInBlock, VariableUses } from './uses.js';
 
@@ -13,7 +21,7 @@ export interface FoldingRules {
 }
 
 /** Not behind `&&`, `||` or `?`. */
-function isAlwaysComputed(node: Expression, wanted: Variable): boolean {
+function isAlwaysComputed(node: Expression, wanted: Local): boolean {
   const operands = ['&&', '||', '?:'].includes(node.kind) ? node.operands.slice(0, 1) : node.operands;
   return node === wanted || operands.some((operand) => isAlwaysComputed(operand, wanted));
 }
@@ -42,8 +50,9 @@ class Folder {
   }
 
   /** A value that is stored at once can be called by the name of where it went. */
-  nameByStore(block: Block, step: Assignment): void {
-    const { target, operands } = step;
+  nameByStore(block: Block, step: Action): void {
+    const [target, ...more] = definedBy(step);
+    if (!target || more.length > 0) return;
     const store = block.statements[block.statements.indexOf(step) + 1];
     if (store?.kind !== 'store' || store.operands[1] !== target || this.#uses.isCarried(target)) return;
     const {
@@ -55,11 +64,11 @@ class Folder {
     if (target.isBoolean || !liesIn(target.range, bytes === 1 ? BYTE : WORD)) return;
     const others = this.#uses.of(target).filter((use) => use.step !== store);
     if (!this.#staysUntil({ block, step: store }, others, [{ address, bytes }])) return;
-    store.operands = [address, operands[0]];
-    this.#uses.fold({ block, step }, target, load(address, bytes));
+    this.#uses.replace(others, target, readOf(address, bytes));
+    if (step.kind === 'assign') this.#uses.fold({ block, step }, target, step.operands[0]);
   }
 
-  foldCall(block: Block, step: Call): void {
+  foldCall(block: Block, step: CallStep): void {
     const [[field, target] = [], ...others] = step.results;
     if (!field || !target || others.length > 0 || this.#uses.isCarried(target)) return;
     const [use, ...more] = this.#uses.of(target);
@@ -68,13 +77,13 @@ class Folder {
     if (!this.#isNextEffect({ block, step }, target)) return;
     const value = invocation(step.callee, step.operands, field, target);
     const callees = [...nodesIn([value])].flatMap((node) => (node.kind === 'invocation' ? [node.callee] : []));
-    const mayChange = (place: Place): boolean =>
+    const mayChange = (place: MemoryPlace): boolean =>
       callees.some((callee) => this.#rules.writes.callMayChange(callee, place));
     if (!placesReadBy(use.step.operands).some(mayChange)) this.#uses.fold({ block, step }, target, value);
   }
 
   /** Whether its only use is sure to run, with no other effect before it. */
-  #isNextEffect(from: StepInBlock, target: Variable): boolean {
+  #isNextEffect(from: StepInBlock, target: Local): boolean {
     const [use] = this.#uses.of(target);
     const { operands } = use.step;
     const passed = this.#uses.between(from, use);
@@ -86,7 +95,7 @@ class Folder {
     );
   }
 
-  #staysUntil(from: StepInBlock, uses: readonly StepInBlock[], places: readonly Place[]): boolean {
+  #staysUntil(from: StepInBlock, uses: readonly StepInBlock[], places: readonly MemoryPlace[]): boolean {
     const { writes } = this.#rules;
     return uses.every((use) =>
       this.#uses.between(from, use).every((step) => places.every((place) => !writes.mayChange(step, place))),
@@ -99,7 +108,7 @@ export function foldReads(procedure: Procedure, rules: FoldingRules): void {
   const folder = new Folder(flow, rules);
   for (const block of flow.blocks) {
     for (const step of [...block.statements]) {
-      if (step.kind === 'assign' && !folder.foldRead(block, step)) folder.nameByStore(block, step);
+      if (step.kind !== 'assign' || !folder.foldRead(block, step)) folder.nameByStore(block, step);
     }
   }
 }

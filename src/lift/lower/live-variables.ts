@@ -1,13 +1,13 @@
 /** Which variables hold a value that is still to be used. */
 
-import { type Expression, type Variable, variablesIn } from '../ir/expression.js';
+import { type Expression, type Local, variablesIn } from '../ir/expression.js';
 import { type Block, definedBy, stepsOf } from '../ir/graph.js';
 
 /** Told of variables as they are assigned, and of all that are live just after. */
-export type AssignmentWatcher = (assigned: readonly Variable[], live: ReadonlySet<Variable>) => void;
+export type AssignmentWatcher = (assigned: readonly Local[], live: ReadonlySet<Local>) => void;
 
 export class LiveVariables {
-  readonly #atStart = new Map<Block, Set<Variable>>();
+  readonly #atStart = new Map<Block, Set<Local>>();
 
   /** In reverse postorder. */
   constructor(blocks: readonly Block[]) {
@@ -22,13 +22,13 @@ export class LiveVariables {
   }
 
   /** Its own phis aside. */
-  before(block: Block): ReadonlySet<Variable> {
+  before(block: Block): ReadonlySet<Local> {
     return this.#atStart.get(block) ?? new Set();
   }
 
-  walkBack(block: Block, watcher?: AssignmentWatcher): Set<Variable> {
-    const live = new Set<Variable>();
-    const assign = (targets: readonly Variable[]): void => {
+  walkBack(block: Block, watcher?: AssignmentWatcher): Set<Local> {
+    const live = new Set<Local>();
+    const assign = (targets: readonly Local[]): void => {
       watcher?.(targets, live);
       for (const target of targets) live.delete(target);
     };

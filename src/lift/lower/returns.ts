@@ -3,8 +3,8 @@
 import { FR0 } from '../../firmware/locations.js';
 import { constant, type Expression, variable } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { blocksOf, callsIn, newBlock, type Procedure, redirect } from '../ir/graph.js';
-import { mayOverlap, placeOf, placesReadBy } from '../ir/places.js';
+import { callsIn, newBlock, orderedBlocks, type Procedure, redirect } from '../ir/graph.js';
+import { accessedPlace, mayOverlap, placesReadBy } from '../ir/places.js';
 import { WORD } from '../ir/ranges.js';
 import { substitution } from '../ir/rewrite.js';
 import { tidyGraph } from '../optimise/tidy-graph.js';
@@ -31,10 +31,10 @@ export function separateReturns(procedure: Procedure): void {
 
 /** Only if every way out ends by storing the whole result. The adapter must be its only caller. */
 export function handBackUsrResult(procedure: Procedure, adapter: Procedure): void {
-  const ends = blocksOf(procedure).filter(({ exit }) => exit.kind === 'return');
+  const ends = orderedBlocks(procedure).filter(({ exit }) => exit.kind === 'return');
   const stores = ends.map(({ statements }) => {
     const last = statements.findLast((each) => {
-      const places = [...placesReadBy(each.operands), ...(each.kind === 'store' ? [placeOf(each)] : [])];
+      const places = [...placesReadBy(each.operands), ...(each.kind === 'store' ? [accessedPlace(each)] : [])];
       return each.kind === 'call' || places.some((place) => mayOverlap(place, RESULT_PLACE));
     });
     return last?.kind === 'store' && last.bytes === 2 && last.operands[0] === RESULT_PLACE.address ? last : undefined;

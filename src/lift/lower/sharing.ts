@@ -1,8 +1,17 @@
 /** Gives a variable to each value that is used more than once, or is too long to read, just before its first use. */
 
-import { type Expression, isOperation, nodesIn, operandOf, sizeOf, type Variable, variable } from '../ir/expression.js';
+import {
+  constantIn,
+  type Expression,
+  isOperation,
+  type Local,
+  nodeCount,
+  nodesIn,
+  operandOf,
+  variable,
+} from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { assignment, type Block, type Procedure, rewriteAll, rootsOf, type Statement, stepsOf } from '../ir/graph.js';
+import { type Action, assignment, type Block, type Procedure, rewriteAll, rootsOf, stepsOf } from '../ir/graph.js';
 import { memoised, operationOver, replacing } from '../ir/rewrite.js';
 
 /** Before the block's step of this number. */
@@ -27,11 +36,16 @@ const HINTS: Readonly<Record<string, string>> = {
   subtractDecimal: 'difference',
 };
 
-function variableFor(node: Expression): Variable {
+function variableFor(node: Expression): Local {
   const { kind } = operandOf(node, '&', 0xff) ?? operandOf(node, '&', 0xffff) ?? node;
   const carries = node.kind === '>' && [0xff, 0xffff].includes(node.operands[1].range.least);
   const hint = node.isBoolean ? (carries ? 'carry' : 'flag') : (HINTS[kind] ?? 'value');
   return variable(hint, node.range, node.isBoolean);
+}
+
+/** Of an address, it is the index that deserves a name. */
+function isWorthRepeating(node: Expression): boolean {
+  return nodeCount(node) <= LONGEST_REPEATED || (node.kind === '+' && (constantIn(node.operands[1]) ?? 0) > 0xff);
 }
 
 function beforeAll(sites: readonly Site[], flow: Flow): Site {
@@ -55,7 +69,7 @@ function placeShared(flow: Flow): Map<Expression, Site> {
   const shared = new Map<Expression, Site>();
   for (const node of [...nodesIn(flow.blocks.flatMap(rootsOf))].reverse()) {
     let at = sites.get(node) ?? [];
-    if (isOperation(node) && at.length > 1 && (carried.has(node) || sizeOf(node) > LONGEST_REPEATED)) {
+    if (isOperation(node) && at.length > 1 && (carried.has(node) || !isWorthRepeating(node))) {
       at = [beforeAll(at, flow)];
       shared.set(node, at[0]);
     }
@@ -65,14 +79,14 @@ function placeShared(flow: Flow): Map<Expression, Site> {
 }
 
 function breakUpLong(block: Block): void {
-  const statements: Statement[] = [];
+  const statements: Action[] = [];
   for (const step of stepsOf(block)) {
     const shorten = memoised((node, again) =>
       operationOver(node, (operand) => {
         const short = again(operand);
         if (
-          sizeOf(short) <= LONGEST_OPERAND ||
-          (node.operands[1]?.kind === 'constant' && sizeOf(short) <= 2 * LONGEST_OPERAND)
+          nodeCount(short) <= LONGEST_OPERAND ||
+          (node.operands[1]?.kind === 'constant' && nodeCount(short) <= 2 * LONGEST_OPERAND)
         )
           return short;
         const target = variableFor(short);
@@ -81,7 +95,7 @@ function breakUpLong(block: Block): void {
       }),
     );
     step.operands = step.operands.map(shorten);
-    if (step !== block.exit) statements.push(step as Statement);
+    if (step !== block.exit) statements.push(step as Action);
   }
   block.statements = statements;
 }
@@ -94,7 +108,7 @@ export function shareValues(procedure: Procedure): void {
   rewriteAll(procedure, rewrite);
   // Users come before their operands here, so each is put in above those that need it.
   for (const [node, { block, index }] of shared.toSorted(([, first], [, second]) => second.index - first.index)) {
-    block.statements.splice(index, 0, assignment(variables.get(node) as Variable, operationOver(node, rewrite)));
+    block.statements.splice(index, 0, assignment(variables.get(node) as Local, operationOver(node, rewrite)));
   }
   for (const block of flow.blocks) breakUpLong(block);
 }

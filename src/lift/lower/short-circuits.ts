@@ -1,7 +1,7 @@
 /** Joins two branches in a row that share a target into one, with `&&` or `||`. */
 
 import { logical, not } from '../ir/conditions.js';
-import { type Expression, sizeOf } from '../ir/expression.js';
+import { type Expression, nodeCount } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
 import { type Block, inheritEdge, type Procedure } from '../ir/graph.js';
 import { agreeAt, isEmpty } from '../optimise/tidy-graph.js';
@@ -20,7 +20,7 @@ function absorbNext(first: Block, flow: Flow): boolean {
     const other = second.exit.targets.find((target) => !isAlike(target));
     if (!other || !second.exit.targets.some(isAlike) || !agreeAt(shared, first, second)) continue;
     const both = logical('&&', conditionFor(first, second), conditionFor(second, other));
-    if (sizeOf(both) > LONGEST_CONDITION) continue;
+    if (nodeCount(both) > LONGEST_CONDITION) continue;
     inheritEdge(other, second, first);
     first.exit = { kind: 'branch', operands: [not(both)], targets: [shared, other] };
     return true;

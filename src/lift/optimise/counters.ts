@@ -3,9 +3,9 @@
  * what they index is known.
  */
 
-import { add, splitOffset } from '../ir/arithmetic.js';
+import { plus, splitOffset } from '../ir/arithmetic.js';
 import { not } from '../ir/conditions.js';
-import { constant, constantIn, type Expression, nodesIn, operandOf, operation, variablesIn } from '../ir/expression.js';
+import { constant, constantIn, type Expression, operandOf, operation, variablesIn } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
 import type { Block, Phi, Procedure } from '../ir/graph.js';
 import { BYTE, liesIn } from '../ir/ranges.js';
@@ -38,20 +38,32 @@ function lastValue({ phi, first, step }: Counter, stays: Expression): number | u
   return undefined;
 }
 
-function bound(
-  { phi, first, step, latches }: Counter,
-  test: Block,
-  staysIfTrue: boolean,
-  stays: Expression,
-  last: number,
-): void {
+function bound({ phi, first, step, latches }: Counter, last: number): void {
   phi.target.range = { least: Math.min(first, last), most: Math.max(first, last) };
-  const next = add(phi.target, step);
-  for (const latch of latches) phi.inputs.set(latch, next);
-  if (!nodesIn([stays]).has(next) || first === last) return;
+  for (const latch of latches) phi.inputs.set(latch, plus(phi.target, step));
+}
+
+/** A test at the end of the loop for the counter's last value becomes one of its next value, as `for` has it. */
+function testNextValue({ phi, first, step }: Counter, { exit }: Block, header: Block): void {
+  const staysIfTrue = exit.targets[0] === header;
+  const stays = staysIfTrue ? exit.operands[0] : not(exit.operands[0]);
+  const next = plus(phi.target, step);
+  if (![...phi.inputs.values()].includes(next) || variablesIn([stays]).some((each) => each !== phi.target)) return;
+  const last = lastValue({ phi, first, step, latches: [] }, stays);
+  if (last === undefined) return;
   let goesOn = operation('<', next, constant(last + step));
   if (step < 0) goesOn = last + step === 0 ? operation('>', next, constant(0)) : operation('>=', next, constant(last));
-  test.exit.operands = [staysIfTrue ? goesOn : not(goesOn)];
+  exit.operands = [staysIfTrue ? goesOn : not(goesOn)];
+}
+
+/** After the last simplification, which would undo it. */
+export function testCountersLast(procedure: Procedure): void {
+  for (const [header, body] of new Flow(procedure).loops) {
+    for (const counter of header.phis.flatMap((phi) => counterOf(phi, body) ?? [])) {
+      const [latch, ...others] = counter.latches;
+      if (others.length === 0 && latch.exit.kind === 'branch') testNextValue(counter, latch, header);
+    }
+  }
 }
 
 export function boundCounters(procedure: Procedure): void {
@@ -66,7 +78,7 @@ export function boundCounters(procedure: Procedure): void {
         const stays = staysIfTrue ? operands[0] : not(operands[0]);
         const last = variablesIn([stays]).length === 1 ? lastValue(counter, stays) : undefined;
         if (last === undefined) continue;
-        bound(counter, test, staysIfTrue, stays, last);
+        bound(counter, last);
         break;
       }
     }

@@ -1,12 +1,19 @@
 /** Uses what the branches on the way to a block have shown: which flags are set, and the range of each value. */
 
 import type { ValueRange } from '../../parity/routine/recorded-routine.js';
-import { compare, not } from '../ir/conditions.js';
-import { constant, constantIn, type Expression, isComparison, isOperation } from '../ir/expression.js';
+import { not, relation } from '../ir/conditions.js';
+import { constant, constantIn, type Expression, isComparison, isOperation, operation } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
 import { type Block, type Procedure, rewriteSteps } from '../ir/graph.js';
+import type { Comparator } from '../ir/operators.js';
 import { exactly, intersection, isLowMask, liesIn, onlyValue, rangeOfOperation, union } from '../ir/ranges.js';
 import { memoised, type Rewrite, rebuilt } from '../ir/rewrite.js';
+
+const IMPLICATIONS: Partial<Record<Comparator, readonly Comparator[]>> = {
+  '===': ['<=', '>='],
+  '<': ['<=', '!=='],
+  '>': ['>=', '!=='],
+};
 
 function narrowed(kind: string, range: ValueRange, other: ValueRange): ValueRange {
   const { least, most } = range;
@@ -21,7 +28,7 @@ class Facts {
   readonly #ranges = new Map<Expression, ValueRange>();
 
   constructor(earlier?: Facts, condition?: Expression) {
-    this.#known = new Map(earlier && earlier.#known);
+    this.#known = new Map(earlier ? earlier.#known : []);
     if (condition) this.#assume(condition);
     this.#ranges.clear();
   }
@@ -40,7 +47,7 @@ class Facts {
       const operands = node.operands.map((operand) => this.rangeOf(operand));
       range = intersection(range, rangeOfOperation(node.kind, operands));
     }
-    if (node.kind === '-' && this.#known.get(compare('>=', node.operands[0], node.operands[1]))?.least === 1) {
+    if (node.kind === '-' && this.#known.get(relation('>=', node.operands[0], node.operands[1]))?.least === 1) {
       range = intersection(range, { least: 0, most: range.most });
     }
     this.#ranges.set(node, range);
@@ -64,6 +71,10 @@ class Facts {
     this.#known.set(condition, exactly(1)).set(not(condition), exactly(0));
     if (kind === '&&') for (const part of operands) this.#assume(part);
     if (!isComparison(kind)) return;
+    for (const implied of IMPLICATIONS[kind] ?? []) {
+      const also = operation(implied, ...operands);
+      this.#known.set(also, exactly(1)).set(not(also), exactly(0));
+    }
     const range = this.rangeOf(operands[0]);
     this.#known.set(operands[0], intersection(range, narrowed(kind, range, this.rangeOf(operands[1]))));
   }
@@ -74,8 +85,13 @@ export function applyFacts(procedure: Procedure): void {
   const factsAt = new Map<Block, Facts>();
   const factsOf = (block: Block | undefined): Facts => (block && factsAt.get(block)) ?? new Facts();
   for (const block of flow.blocks) {
-    const [only, ...others] = flow.predecessors(block);
-    factsAt.set(block, only && others.length === 0 ? factsOf(only).along(only, block) : factsOf(flow.dominator(block)));
+    const [only, ...others] = flow.predecessors(block).filter((from) => !flow.dominates(block, from));
+    factsAt.set(
+      block,
+      only && others.length === 0 && !flow.goesBack(only, block)
+        ? factsOf(only).along(only, block)
+        : factsOf(flow.dominator(block)),
+    );
   }
   for (const block of flow.blocks) {
     const edges = new Map(flow.predecessors(block).map((from) => [from, factsOf(from).along(from, block)]));

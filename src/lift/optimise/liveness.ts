@@ -1,7 +1,7 @@
 /** Removes all that has no effect on the whole program: reads, phis, and each procedure's parameters and results. */
 
 import { type Expression, hasEffect } from '../ir/expression.js';
-import { blocksOf, callsIn, type Procedure, returnsOf, stepsOf } from '../ir/graph.js';
+import { callsIn, orderedBlocks, type Procedure, returnsOf, stepsOf } from '../ir/graph.js';
 import { portFieldAt } from '../ir/places.js';
 
 /** For each variable, the values that it may take over, across calls too. */
@@ -10,7 +10,7 @@ export function sourcesIn(procedures: readonly Procedure[]): Map<Expression, Exp
   const note = (target: Expression, values: Iterable<Expression>): unknown =>
     sources.set(target, [...(sources.get(target) ?? []), ...values]);
   const returns = new Map(procedures.map((procedure) => [procedure, returnsOf(procedure)]));
-  for (const block of procedures.flatMap(blocksOf)) {
+  for (const block of procedures.flatMap(orderedBlocks)) {
     for (const { target, inputs } of block.phis) note(target, inputs.values());
     for (const statement of block.statements) {
       if (statement.kind === 'assign') note(statement.target, statement.operands);
@@ -30,7 +30,7 @@ export function sourcesIn(procedures: readonly Procedure[]): Map<Expression, Exp
 
 function liveValues(procedures: readonly Procedure[]): Set<Expression> {
   const needed = procedures
-    .flatMap(blocksOf)
+    .flatMap(orderedBlocks)
     .flatMap(stepsOf)
     .flatMap((step) => {
       if (step.kind === 'assign') return hasEffect(step.operands[0]) ? step.operands : [];
@@ -44,7 +44,7 @@ function liveValues(procedures: readonly Procedure[]): Set<Expression> {
 
 /** A register that is handed back as it came need not be. */
 function dropIdleHandBacks(procedure: Procedure, isOutermost: boolean): void {
-  for (const block of blocksOf(procedure)) {
+  for (const block of orderedBlocks(procedure)) {
     block.statements = block.statements.filter(({ kind, operands: [address, value] }) => {
       const field = kind === 'store' ? portFieldAt(address) : undefined;
       if (field === undefined || value.kind !== 'variable') return true;
@@ -66,7 +66,7 @@ export function removeDead(procedures: readonly Procedure[]): void {
     for (const exit of returnsOf(procedure)) exit.operands = exit.operands.filter((_, index) => isGiven[index]);
     for (const [field, parameter] of procedure.parameters) if (!live.has(parameter)) procedure.parameters.delete(field);
     procedure.results = procedure.results.filter((_, index) => isGiven[index]);
-    for (const block of blocksOf(procedure)) {
+    for (const block of orderedBlocks(procedure)) {
       block.phis = block.phis.filter(({ target }) => live.has(target));
       block.statements = block.statements.filter(
         (each) => each.kind !== 'assign' || live.has(each.target) || live.has(each.operands[0]),

@@ -1,7 +1,7 @@
 /** The order of the passes over a whole program. */
 
 import { callsIn, type Procedure } from '../ir/graph.js';
-import type { CodeImage } from '../translate/code-image.js';
+import type { RoutineImage } from '../translate/routine-image.js';
 import { boundCounters } from './counters.js';
 import { removeDead } from './liveness.js';
 import { inferResults } from './results.js';
@@ -20,7 +20,11 @@ export function reachedFrom(roots: readonly Procedure[]): Procedure[] {
 }
 
 /** Gives the procedures that are left. */
-export function optimise(roots: readonly Procedure[], image: CodeImage, namedWords: ReadonlySet<number>): Procedure[] {
+export function optimise(
+  roots: readonly Procedure[],
+  image: RoutineImage,
+  namedWords: ReadonlySet<number>,
+): Procedure[] {
   const eachProcedure = (pass: (procedure: Procedure) => void): void => reachedFrom(roots).forEach(pass);
   for (let round = 0; round < ROUNDS; round++) {
     inferResults(reachedFrom(roots));

@@ -1,8 +1,8 @@
 /** Tells each caller what it can know of a call's results without being given them, so that functions return less. */
 
-import { bitTest, compare } from '../ir/conditions.js';
-import { constant, type Expression, type Variable } from '../ir/expression.js';
-import { blocksOf, type Call, callsIn, type Procedure, returnsOf, rewriteAll } from '../ir/graph.js';
+import { bitTest, relation } from '../ir/conditions.js';
+import { constant, type Expression, type Local } from '../ir/expression.js';
+import { type CallStep, callsIn, orderedBlocks, type Procedure, returnsOf, rewriteAll } from '../ir/graph.js';
 import { intersection, onlyValue, union } from '../ir/ranges.js';
 import { substitution } from '../ir/rewrite.js';
 import { sourcesIn } from './liveness.js';
@@ -11,7 +11,7 @@ function returned(procedure: Procedure, field: string): Expression[] {
   return returnsOf(procedure).map(({ operands }) => operands[procedure.results.indexOf(field)]);
 }
 
-function passed({ callee, operands }: Call, field: string): Expression | undefined {
+function passed({ callee, operands }: CallStep, field: string): Expression | undefined {
   return callee.kind === 'procedure' ? operands[[...callee.parameters.keys()].indexOf(field)] : undefined;
 }
 
@@ -34,7 +34,7 @@ function keptRegisters(procedures: readonly Procedure[]): Map<unknown, Set<strin
     hasChanged = false;
     for (const procedure of procedures) {
       const sources = new Map<Expression, Expression[]>();
-      for (const { target, inputs } of blocksOf(procedure).flatMap(({ phis }) => phis))
+      for (const { target, inputs } of orderedBlocks(procedure).flatMap(({ phis }) => phis))
         sources.set(target, [...inputs.values()]);
       for (const call of callsIn(procedure)) {
         for (const [field, target] of call.results)
@@ -52,12 +52,12 @@ function keptRegisters(procedures: readonly Procedure[]): Map<unknown, Set<strin
 }
 
 const FLAG_TESTS: Partial<Record<string, (value: Expression) => Expression>> = {
-  zero: (value) => compare('===', value, 0),
+  zero: (value) => relation('===', value, 0),
   negative: (value) => bitTest(value, 0x80),
 };
 
 /** N or Z, if it always comes back describing one of the registers. */
-function derivedFlag(callee: Procedure, field: string, results: ReadonlyMap<string, Variable>): Expression | undefined {
+function derivedFlag(callee: Procedure, field: string, results: ReadonlyMap<string, Local>): Expression | undefined {
   const test = FLAG_TESTS[field];
   if (!test) return undefined;
   const flags = returned(callee, field);

@@ -1,10 +1,10 @@
 /** Turns branches that only choose a value into expressions, and the branch around a high byte's INC into a carry. */
 
-import { add, lowByte, splitOffset, subtract } from '../ir/arithmetic.js';
+import { lowByte, minus, plus, splitOffset } from '../ir/arithmetic.js';
 import { not, select } from '../ir/conditions.js';
-import { constantIn, type Expression, operandOf, sizeOf } from '../ir/expression.js';
+import { constantIn, type Expression, nodeCount, operandOf } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { type Block, jumpTo, type Procedure, rewriteAll, type Statement } from '../ir/graph.js';
+import { type Action, type Block, jumpTo, type Procedure, rewriteAll } from '../ir/graph.js';
 import { substitution } from '../ir/rewrite.js';
 import { widen } from '../ir/words.js';
 
@@ -30,7 +30,7 @@ function carried(condition: Expression, changed: Expression, unchanged: Expressi
   const [base, step] = splitOffset(operandOf(changed, '&', 0xff) ?? changed);
   const [plainBase, offset] = splitOffset(unchanged);
   if (base !== plainBase || Math.abs(step - offset) !== 1) return undefined;
-  const sum = step > offset ? add(unchanged, condition) : subtract(unchanged, condition);
+  const sum = step > offset ? plus(unchanged, condition) : minus(unchanged, condition);
   return widen(sum) && (base || condition.kind === '>') ? lowByte(sum) : undefined;
 }
 
@@ -42,7 +42,7 @@ function collapse({ top, ways, bottom }: Diamond, choose: (yes: Expression, no: 
   top.exit = jumpTo(bottom);
 }
 
-function storesTo(statement: Statement, address: number): boolean {
+function storesTo(statement: Action, address: number): boolean {
   return statement.kind === 'store' && constantIn(statement.operands[0]) === address;
 }
 
@@ -73,7 +73,7 @@ function chooseValues(diamond: Diamond): boolean {
     .map(({ inputs }) => ways.map((way) => inputs.get(way) as Expression))
     .filter(([yes, no]) => yes !== no);
   const isPlain = ([yes, no]: Expression[]): boolean => {
-    const isSmall = sizeOf(yes) + sizeOf(no) <= LARGEST_CHOICE && yes.kind !== '?:' && no.kind !== '?:';
+    const isSmall = nodeCount(yes) + nodeCount(no) <= LARGEST_CHOICE && yes.kind !== '?:' && no.kind !== '?:';
     const isSign = (condition.kind === '!' ? not(condition) : condition).kind === 'overflows';
     return (
       isSign ||

@@ -4,9 +4,9 @@ import { constantIn, type Expression, hasEffect } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
 import {
   type Block,
-  blocksOf,
   inheritEdge,
   jumpTo,
+  orderedBlocks,
   type Phi,
   type Procedure,
   redirect,
@@ -106,10 +106,10 @@ function joinBlocks(procedure: Procedure): boolean {
 export function tidyGraph(procedure: Procedure): boolean {
   for (let rounds = 0; ; rounds++) {
     const changes = [
-      ...blocksOf(procedure).map(decideExit),
+      ...orderedBlocks(procedure).map(decideExit),
       removeNeedlessPhis(procedure),
       joinBlocks(procedure),
-      ...blocksOf(procedure).map(skipEmptyBlocks),
+      ...orderedBlocks(procedure).map(skipEmptyBlocks),
     ];
     if (!changes.includes(true)) return rounds > 0;
   }

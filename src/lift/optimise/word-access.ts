@@ -1,18 +1,18 @@
 /** Makes one read or write of a word from those of its two bytes. */
 
-import { add, lowByte, shiftRight } from '../ir/arithmetic.js';
-import { constantIn, type Expression, load, nodesIn, type Variable, variable } from '../ir/expression.js';
+import { lowByte, plus, shiftRight } from '../ir/arithmetic.js';
+import { constantIn, type Expression, type Local, nodesIn, readOf, variable } from '../ir/expression.js';
 import {
+  type Action,
   assignment,
   type Block,
-  blocksOf,
+  orderedBlocks,
   type Procedure,
   rewriteAll,
   rootsOf,
-  type Statement,
   type Store,
 } from '../ir/graph.js';
-import { mayOverlap, type Place, placeOf, placesReadBy } from '../ir/places.js';
+import { accessedPlace, type MemoryPlace, mayOverlap, placesReadBy } from '../ir/places.js';
 import { WORD } from '../ir/ranges.js';
 import { substitution, wordOf } from '../ir/rewrite.js';
 import { areNeighbours } from '../ir/words.js';
@@ -24,22 +24,22 @@ export interface WordMemory {
   isVolatile(address?: number): boolean;
 }
 
-function writesTo(statement: Statement, place: Place): boolean {
-  return statement.kind === 'call' || (statement.kind === 'store' && mayOverlap(placeOf(statement), place));
+function writesTo(statement: Action, place: MemoryPlace): boolean {
+  return statement.kind === 'call' || (statement.kind === 'store' && mayOverlap(accessedPlace(statement), place));
 }
 
-function touches(statement: Statement, place: Place): boolean {
+function touches(statement: Action, place: MemoryPlace): boolean {
   return writesTo(statement, place) || placesReadBy(statement.operands).some((read) => mayOverlap(read, place));
 }
 
 function wordStore(low: Store, high: Store, memory: WordMemory): Store | undefined {
   const [[address, lowValue], [highAddress, highValue]] = [low.operands, high.operands];
-  if (low.bytes + high.bytes !== 2 || add(address, 1) !== highAddress) return undefined;
+  if (low.bytes + high.bytes !== 2 || plus(address, 1) !== highAddress) return undefined;
   const at = constantIn(address);
   if (memory.isVolatile(at ?? (address.range.most - address.range.least > 0xff ? undefined : address.range.least)))
     return undefined;
   const value = wordOf(lowValue, highValue);
-  const from = areNeighbours(lowValue, highValue) ? constantIn((lowValue as Variable).source?.operands[0]) : undefined;
+  const from = areNeighbours(lowValue, highValue) ? constantIn((lowValue as Local).source?.operands[0]) : undefined;
   const isArithmetic = value.kind !== 'word' && value.kind !== 'constant' && value !== lowValue;
   const isWord = isArithmetic || [at, from].some((each) => each !== undefined && memory.isWord(each));
   return isWord ? { kind: 'store', bytes: 2, operands: [address, value] } : undefined;
@@ -56,31 +56,31 @@ function joinStores({ statements }: Block, memory: WordMemory): void {
         statements[later] = both;
         statements.splice(index--, 1);
       }
-      if (both || touches(second, placeOf(first))) break;
+      if (both || touches(second, accessedPlace(first))) break;
     }
   }
 }
 
 /** The later read moves up to the earlier. Gives the word. */
-function joinReads({ statements }: Block, bytes: readonly Expression[]): Variable | undefined {
+function joinReads({ statements }: Block, bytes: readonly Expression[]): Local | undefined {
   const sources = bytes.flatMap((byte) =>
     byte.kind === 'variable' && byte.source?.isVolatile === false ? [byte.source] : [],
   );
   const positions = bytes.map((byte) => statements.findIndex((each) => each.kind === 'assign' && each.target === byte));
   if (sources.length < 2 || positions.includes(-1)) return undefined;
   const [first, last] = [Math.min(...positions), Math.max(...positions)];
-  const moved = placeOf(sources[positions.indexOf(last)]);
+  const moved = accessedPlace(sources[positions.indexOf(last)]);
   if (statements.slice(first, last).some((each) => writesTo(each, moved))) return undefined;
-  const word = Object.assign(variable('word', WORD), { source: load(sources[0].operands[0], 2) });
+  const word = Object.assign(variable('word', WORD), { source: readOf(sources[0].operands[0], 2) });
   statements.splice(first, 0, assignment(word, word.source));
   return word;
 }
 
 /** A pointer that is read again, with no write between that could have changed it. */
 function repeatedPointers({ statements }: Block, replacements: Map<Expression, Expression>): void {
-  let known: Variable[] = [];
+  let known: Local[] = [];
   for (const statement of statements) {
-    known = known.filter(({ source }) => source && !writesTo(statement, placeOf(source)));
+    known = known.filter(({ source }) => source && !writesTo(statement, accessedPlace(source)));
     if (statement.kind !== 'assign' || statement.target.source?.bytes !== 2) continue;
     const { target } = statement;
     const earlier = known.find(({ source }) => source?.operands[0] === target.source?.operands[0]);
@@ -90,7 +90,7 @@ function repeatedPointers({ statements }: Block, replacements: Map<Expression, E
 }
 
 export function joinWordAccesses(procedure: Procedure, memory: WordMemory): void {
-  const blocks = blocksOf(procedure);
+  const blocks = orderedBlocks(procedure);
   const replacements = new Map<Expression, Expression>();
   for (const block of blocks) joinStores(block, memory);
   for (const { kind, operands } of nodesIn(blocks.flatMap(rootsOf))) {
@@ -105,7 +105,9 @@ export function joinWordAccesses(procedure: Procedure, memory: WordMemory): void
 
 /** The constant addresses that are read or written as words. */
 export function wordsUsedBy(procedures: readonly Procedure[]): Set<number | undefined> {
-  const statements = procedures.flatMap(blocksOf).flatMap((block) => block.statements);
-  const places = statements.flatMap((each) => (each.kind === 'store' ? [placeOf(each)] : placesReadBy(each.operands)));
+  const statements = procedures.flatMap(orderedBlocks).flatMap((block) => block.statements);
+  const places = statements.flatMap((each) =>
+    each.kind === 'store' ? [accessedPlace(each)] : placesReadBy(each.operands),
+  );
   return new Set(places.filter(({ bytes }) => bytes === 2).map(({ address }) => constantIn(address)));
 }

@@ -1,7 +1,7 @@
 /** Turns endless loops with a test at one end into `while`, `do` and `for`. */
 
 import { not } from '../ir/conditions.js';
-import { constantIn, type Expression, hasEffect, type Variable, variablesIn } from '../ir/expression.js';
+import { constantIn, type Expression, hasEffect, type Local, variablesIn } from '../ir/expression.js';
 import { type Assignment, definedBy } from '../ir/graph.js';
 import { substitution } from '../ir/rewrite.js';
 import { bodiesOf, jumpsOf, type LoopNode, type TreeNode } from './tree.js';
@@ -21,7 +21,7 @@ function updateIn(node: TreeNode | undefined, condition: Expression): Assignment
 }
 
 /** Where the counter gets its first value, if that can move down to the loop. */
-function startIndex(earlier: readonly TreeNode[], counter: Variable): number | undefined {
+function startIndex(earlier: readonly TreeNode[], counter: Local): number | undefined {
   for (let index = earlier.length - 1; index >= 0; index--) {
     const node = earlier[index];
     if (node.kind !== 'plain' || variablesIn(node.statement.operands).includes(counter)) break;

@@ -1,6 +1,6 @@
 /** Nests the blocks of a graph in which every loop has one way in. */
 
-import { compare } from '../ir/conditions.js';
+import { relation } from '../ir/conditions.js';
 import { Flow } from '../ir/flow.js';
 import type { Block, Procedure } from '../ir/graph.js';
 import { conditional } from './conditionals.js';
@@ -26,6 +26,10 @@ interface Context {
 function startingAt(address: number | undefined, nodes: TreeNode[]): TreeNode[] {
   if (nodes.length > 0 && address !== undefined) nodes[0].address = address;
   return nodes;
+}
+
+function innermostLoop(enclosure: Enclosure | undefined): Enclosure | undefined {
+  return !enclosure || enclosure.node.kind === 'loop' ? enclosure : innermostLoop(enclosure.outer);
 }
 
 class Nester {
@@ -71,7 +75,7 @@ class Nester {
     if (kind === 'return' && operands.length === 0 && context.next === 'end') return [];
     if (kind === 'return' || kind === 'throw') return [{ kind, operands, reason }];
     if (kind === 'switch' && cases.flat().length > 1) return [this.#switch(block, context)];
-    const condition = kind === 'branch' ? operands[0] : compare('===', operands[0], cases[0][0]);
+    const condition = kind === 'branch' ? operands[0] : relation('===', operands[0], cases[0][0]);
     return conditional(condition, go(targets[0]), go(targets[1]), context.next === 'end');
   }
 
@@ -91,6 +95,8 @@ class Nester {
     if (context.next === to) return [];
     let around = context.enclosure as Enclosure;
     while (around.after !== to && around.header !== to) around = around.outer as Enclosure;
+    const isReturn = to.statements.length === 0 && to.exit.kind === 'return' && to.exit.operands.length === 0;
+    if (isReturn && around !== innermostLoop(context.enclosure)) return [{ kind: 'return', operands: [] }];
     this.#leftByJump.add(around.node);
     return [{ kind: around.header === to ? 'continue' : 'break', of: around.node }];
   }

@@ -1,7 +1,7 @@
 /** From a lowered graph to the statements of a function. */
 
 import { Flow } from '../ir/flow.js';
-import { type Block, blocksOf, type Procedure, redirect } from '../ir/graph.js';
+import { type Block, orderedBlocks, type Procedure, redirect } from '../ir/graph.js';
 import { shapeLoops } from './loops.js';
 import { nestBlocks } from './nesting.js';
 import { copyOfBlock, copyOfGraph, dispatched, findTangle, untangled } from './tangles.js';
@@ -45,7 +45,7 @@ function repeating(procedure: Procedure, rank: number): Procedure {
 function withFewestLabels(procedure: Procedure): TreeNode[] {
   const body = bodyOf(procedure);
   const labels = labelsIn(body);
-  if (labels === 0 || blocksOf(procedure).length > MOST_BLOCKS_TO_TRY) return body;
+  if (labels === 0 || orderedBlocks(procedure).length > MOST_BLOCKS_TO_TRY) return body;
   const flow = new Flow(procedure);
   for (const block of flow.blocks.toReversed()) {
     const other = isWorthRepeating(block, flow) && repeating(procedure, flow.rank(block));

@@ -2,7 +2,7 @@
 
 import { constant, variable } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { assignment, type Block, blocksOf, jumpTo, newBlock, type Procedure, redirect } from '../ir/graph.js';
+import { assignment, type Block, jumpTo, newBlock, orderedBlocks, type Procedure, redirect } from '../ir/graph.js';
 import { WORD } from '../ir/ranges.js';
 
 const MOST_COPIED_STEPS = 40;
@@ -12,7 +12,7 @@ export function copyOfBlock({ address, statements, exit }: Block): Block {
 }
 
 export function copyOfGraph(procedure: Procedure): Procedure {
-  const copies = new Map(blocksOf(procedure).map((block) => [block, copyOfBlock(block)]));
+  const copies = new Map(orderedBlocks(procedure).map((block) => [block, copyOfBlock(block)]));
   for (const { exit } of copies.values()) exit.targets = exit.targets.map((target) => copies.get(target) as Block);
   return { ...procedure, entry: copies.get(procedure.entry) as Block };
 }

@@ -1,7 +1,7 @@
 /** A function's body as nested statements. */
 
 import type { Expression } from '../ir/expression.js';
-import type { Assignment, Statement } from '../ir/graph.js';
+import type { Action, Assignment } from '../ir/graph.js';
 
 interface Located {
   /** Of the block of 6502 code that begins with it. */
@@ -10,7 +10,7 @@ interface Located {
 
 export interface PlainNode extends Located {
   readonly kind: 'plain';
-  readonly statement: Statement;
+  readonly statement: Action;
 }
 
 export interface IfNode extends Located {

@@ -5,12 +5,12 @@ import { CPU_FIELDS, type CpuField } from '../../parity/routine/recorded-routine
 import type { Expression } from '../ir/expression.js';
 import { type Block, type Exit, jumpTo, newBlock, type Procedure, returning } from '../ir/graph.js';
 import { writeField } from '../ir/places.js';
-import type { CodeImage } from './code-image.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
+import type { RoutineImage } from './routine-image.js';
 import { visitSystem, WAYS_OUT } from './services.js';
 
-export interface Surroundings {
-  readonly image: CodeImage;
+export interface CalleeSource {
+  readonly image: RoutineImage;
   /** The subroutine that starts here, if it can be a function. */
   subroutineAt(address: number): Procedure | undefined;
   /** The same, but only if something calls it. */
@@ -24,7 +24,7 @@ export interface Outermost {
   readonly stackPointer: Expression;
 }
 
-export type Continuation = (cursor: Cursor) => void;
+export type Continuation = (cursor: BlockCursor) => void;
 
 /** A loop that pushes or pulls is unrolled as far as this, in case its count turns out to be a constant. */
 const MOST_PUSHED = 40;
@@ -33,21 +33,21 @@ const MOST_BLOCKS = 20_000;
 
 export class Builder {
   readonly procedure: Procedure;
-  readonly image: CodeImage;
+  readonly image: RoutineImage;
   readonly outermost: Outermost | undefined;
   /** Blocks that are still to be translated. */
-  readonly waiting: Cursor[] = [];
+  readonly waiting: BlockCursor[] = [];
   /** Exits at which the stack had got too deep or too shallow to be kept in variables. */
   readonly runaways = new Set<Exit>();
   /** The depths at which TSX has been met, which a TXS may go back to. */
   readonly savedDepths = new Set<number>();
   /** Whether it uses the stack in a way that makes sense only together with its caller. */
   needsCaller = false;
-  readonly #surroundings: Surroundings;
+  readonly #surroundings: CalleeSource;
   readonly #junctions = new Map<string, Block>();
   readonly #mostPushed: number;
 
-  constructor(procedure: Procedure, surroundings: Surroundings, start: Cursor, outermost?: Outermost) {
+  constructor(procedure: Procedure, surroundings: CalleeSource, start: BlockCursor, outermost?: Outermost) {
     this.procedure = procedure;
     this.image = surroundings.image;
     this.outermost = outermost;
@@ -56,7 +56,7 @@ export class Builder {
   }
 
   /** Goes on at an address, by a jump or by running into it. */
-  jump(cursor: Cursor, address: number): void {
+  jump(cursor: BlockCursor, address: number): void {
     const service = this.image.services.get(address);
     const isBare = cursor.slots.length + cursor.borrowed + cursor.frames.length === 0 && !cursor.usesPortStack;
     const callee = isBare && !this.outermost?.isInterrupt ? this.#surroundings.tailCallee(address) : undefined;
@@ -67,7 +67,7 @@ export class Builder {
     } else this.enter(cursor, address);
   }
 
-  enter(cursor: Cursor, address: number): void {
+  enter(cursor: BlockCursor, address: number): void {
     const isFull = this.#junctions.size > MOST_BLOCKS;
     if (isFull || cursor.slots.length > this.#mostPushed || cursor.borrowed > MOST_BORROWED) {
       this.fail(cursor, `the stack cannot be followed at ${formatAddress(address)}`);
@@ -86,28 +86,28 @@ export class Builder {
     cursor.block.exit = jumpTo(block);
   }
 
-  branch(cursor: Cursor, condition: Expression, ways: readonly [yes: Continuation, no: Continuation]): void {
+  branch(cursor: BlockCursor, condition: Expression, ways: readonly [yes: Continuation, no: Continuation]): void {
     cursor.block.exit = { kind: 'branch', operands: [condition], targets: ways.map((way) => this.#side(cursor, way)) };
   }
 
   /** A value that has no case throws, with the reason. */
-  choose(cursor: Cursor, value: Expression, cases: ReadonlyMap<number, Continuation>, reason: string): void {
+  choose(cursor: BlockCursor, value: Expression, cases: ReadonlyMap<number, Continuation>, reason: string): void {
     const targets = [...cases.values()].map((way) => this.#side(cursor, way));
     targets.push(newBlock(undefined, { kind: 'throw', operands: [], targets: [], reason }));
     cursor.block.exit = { kind: 'switch', operands: [value], targets, cases: [...cases.keys()].map((each) => [each]) };
   }
 
-  fail(cursor: Cursor, reason: string): void {
+  fail(cursor: BlockCursor, reason: string): void {
     cursor.block.exit = { kind: 'throw', operands: [], targets: [], reason };
   }
 
-  call(cursor: Cursor, callee: Procedure): void {
+  call(cursor: BlockCursor, callee: Procedure): void {
     const results = cursor.call(callee, cursor.values.slice(0, CPU_FIELDS.length), CPU_FIELDS);
     for (const [index, field] of CPU_FIELDS.entries()) cursor.set(field, results[index]);
   }
 
   /** Says whether the address could be called. If not, its code must be translated in line. */
-  tryCall(cursor: Cursor, address: number): boolean {
+  tryCall(cursor: BlockCursor, address: number): boolean {
     const service = this.image.services.get(address);
     const callee = service === undefined ? this.#surroundings.subroutineAt(address) : undefined;
     if (callee) this.call(cursor, callee);
@@ -116,24 +116,24 @@ export class Builder {
     return true;
   }
 
-  finish(cursor: Cursor): void {
+  finish(cursor: BlockCursor): void {
     if (this.outermost) this.#handBack(cursor, this.outermost);
     else cursor.flush();
     cursor.block.exit = returning(this.outermost ? [] : cursor.values.slice(0, CPU_FIELDS.length));
   }
 
-  leave(cursor: Cursor, name: string): void {
+  leave(cursor: BlockCursor, name: string): void {
     this.finish(cursor);
     cursor.call({ kind: 'leave', name });
     this.needsCaller = true;
   }
 
-  #handBack(cursor: Cursor, { liveAtExit }: Outermost): void {
+  #handBack(cursor: BlockCursor, { liveAtExit }: Outermost): void {
     cursor.flush();
     cursor.block.statements.push(...liveAtExit.map((field) => writeField(field, cursor.registers[field])));
   }
 
-  #side(cursor: Cursor, way: Continuation): Block {
+  #side(cursor: BlockCursor, way: Continuation): Block {
     const side = cursor.fork();
     const { block } = side;
     way(side);

@@ -3,14 +3,14 @@
 import { decode, type Instruction } from '../../cpu/disassemble.js';
 import { formatAddress } from '../../input/numbers.js';
 import type { Builder, Continuation } from './builder.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
 import { JUMPS, returnFrom } from './jumps.js';
 import { locationOf } from './operands.js';
 import { EFFECTS } from './semantics.js';
 import { visitSystem } from './services.js';
 
 /** Gives the next address, unless the block has ended. */
-function translateOne(builder: Builder, cursor: Cursor, instruction: Instruction): number | undefined {
+function translateOne(builder: Builder, cursor: BlockCursor, instruction: Instruction): number | undefined {
   const { address, opcode } = instruction;
   const effect = EFFECTS[opcode.mnemonic];
   effect?.(cursor, locationOf(cursor, builder.image, instruction));
@@ -19,7 +19,7 @@ function translateOne(builder: Builder, cursor: Cursor, instruction: Instruction
 }
 
 /** An opcode that the code modifies is a choice between those that it is known to be. */
-function translateVariants(builder: Builder, cursor: Cursor, instruction: Instruction): void {
+function translateVariants(builder: Builder, cursor: BlockCursor, instruction: Instruction): void {
   const { address, opcode, operand } = instruction;
   const bytes =
     opcode.mode === 'relative' ? [(operand - address - opcode.length) & 0xff] : [operand & 0xff, operand >> 8];
@@ -33,7 +33,7 @@ function translateVariants(builder: Builder, cursor: Cursor, instruction: Instru
   builder.choose(cursor, cursor.read(address), new Map(cases), `the opcode at ${formatAddress(address)} is a new one`);
 }
 
-function translateOutside(builder: Builder, cursor: Cursor, address: number): void {
+function translateOutside(builder: Builder, cursor: BlockCursor, address: number): void {
   const { services, deadEnds } = builder.image;
   const service = services.get(address);
   if (service === undefined) {
@@ -48,18 +48,20 @@ function translateOutside(builder: Builder, cursor: Cursor, address: number): vo
   }
 }
 
-function translateBlock(builder: Builder, cursor: Cursor, address: number): void {
+function translateBlock(builder: Builder, cursor: BlockCursor, address: number): void {
   const { image } = builder;
   for (let next: number | undefined = address; next !== undefined; ) {
-    const instruction = image.instructions.get(next);
-    if (!instruction) return translateOutside(builder, cursor, next);
-    if (image.modified.has(next)) return translateVariants(builder, cursor, instruction);
-    next = translateOne(builder, cursor, instruction);
-    if (next !== undefined && image.jumpTargets.has(next)) return builder.jump(cursor, next);
+    const here: number = next;
+    const instruction = image.instructions.get(here);
+    next = undefined;
+    if (here !== address && image.jumpTargets.has(here)) builder.jump(cursor, here);
+    else if (!instruction) translateOutside(builder, cursor, here);
+    else if (image.modified.has(here)) translateVariants(builder, cursor, instruction);
+    else next = translateOne(builder, cursor, instruction);
   }
 }
 
-export function translateFrom(builder: Builder, start: Cursor, address: number): void {
+export function translateFrom(builder: Builder, start: BlockCursor, address: number): void {
   builder.enter(start, address);
   for (const cursor of builder.waiting) translateBlock(builder, cursor, cursor.block.address as number);
 }

@@ -4,16 +4,16 @@ import type { Instruction } from '../../cpu/disassemble.js';
 import type { Mnemonic } from '../../cpu/opcodes.js';
 import { formatAddress } from '../../input/numbers.js';
 import type { CpuField } from '../../parity/routine/recorded-routine.js';
-import { add, lowByte, subtract } from '../ir/arithmetic.js';
+import { lowByte, minus, plus } from '../ir/arithmetic.js';
 import { not } from '../ir/conditions.js';
 import { constant, type Expression } from '../ir/expression.js';
 import { wordOf } from '../ir/rewrite.js';
 import type { Builder, Continuation } from './builder.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
 import { operandValue, readPointer } from './operands.js';
 import { setFlags } from './semantics.js';
 
-type Jump = (builder: Builder, cursor: Cursor, instruction: Instruction) => void;
+type Jump = (builder: Builder, cursor: BlockCursor, instruction: Instruction) => void;
 
 const JSR_BYTES = 3;
 const RETURN_ADDRESS_BYTES = 2;
@@ -29,7 +29,7 @@ function resumesOf(builder: Builder, site: number): readonly number[] {
 
 function computedJump(
   builder: Builder,
-  cursor: Cursor,
+  cursor: BlockCursor,
   at: number,
   to: Expression,
   known: readonly number[],
@@ -39,13 +39,13 @@ function computedJump(
   builder.choose(cursor, to, cases, `the jump at ${formatAddress(at)} goes where no recorded call went`);
 }
 
-function pullAddress(cursor: Cursor): Expression {
+function pullAddress(cursor: BlockCursor): Expression {
   const low = cursor.pull();
   return wordOf(low, cursor.pull());
 }
 
 /** Forgets the JSRs whose return addresses are off the stack, and gives where they might have come back to. */
-function dropFrames(builder: Builder, cursor: Cursor): number[] {
+function dropFrames(builder: Builder, cursor: BlockCursor): number[] {
   const dropped = cursor.frames.filter(({ depth }) => depth > cursor.depth);
   cursor.frames = cursor.frames.filter((frame) => !dropped.includes(frame));
   return dropped.flatMap(({ site }) => builder.image.resumesAt.get(site) ?? []);
@@ -61,7 +61,7 @@ const branchOn =
     const take: Continuation = (side) => {
       if (!image.modified.has(address + 1)) return builder.jump(side, operand);
       const offsets = (image.computedTargets.get(address) ?? [operand]).map((to) => (to - after(instruction)) & 0xff);
-      const follow = (way: Cursor, offset: number): void =>
+      const follow = (way: BlockCursor, offset: number): void =>
         builder.jump(way, after(instruction) + ((offset << 24) >> 24));
       computedJump(builder, side, address, side.read(address + 1), offsets, follow);
     };
@@ -86,11 +86,16 @@ const jump: Jump = (builder, cursor, instruction) => {
   );
 };
 
-function callAt(builder: Builder, cursor: Cursor, site: number, target: number): void {
-  if (builder.tryCall(cursor, target)) return builder.jump(cursor, site + JSR_BYTES);
+function callAt(builder: Builder, cursor: BlockCursor, site: number, target: number): void {
+  if (builder.tryCall(cursor, target)) builder.jump(cursor, site + JSR_BYTES);
+  else callInLine(builder, cursor, site, target);
+}
+
+function callInLine(builder: Builder, cursor: BlockCursor, site: number, target: number): void {
   dropFrames(builder, cursor);
   if (cursor.frames.length >= MOST_FRAMES || cursor.frames.some((frame) => frame.site === site)) {
-    return builder.fail(cursor, `the JSR at ${formatAddress(site)} nests too deeply in code that moves the stack`);
+    builder.fail(cursor, `the JSR at ${formatAddress(site)} nests too deeply in code that moves the stack`);
+    return;
   }
   const last = site + JSR_BYTES - 1;
   cursor.push(constant(last >> 8));
@@ -102,22 +107,22 @@ function callAt(builder: Builder, cursor: Cursor, site: number, target: number):
 const callSubroutine: Jump = (builder, cursor, instruction) => {
   const { address, operand } = instruction;
   const target = operandValue(cursor, builder.image, instruction);
-  const call = (side: Cursor, callee: number): void => callAt(builder, side, address, callee);
+  const call = (side: BlockCursor, callee: number): void => callAt(builder, side, address, callee);
   if (target.kind === 'constant') call(cursor, operand);
   else computedJump(builder, cursor, address, target, builder.image.computedTargets.get(address) ?? [operand], call);
 };
 
 /** RTS, or the end of a routine of the system's that was jumped to. */
-export function returnFrom(builder: Builder, cursor: Cursor, address: number): void {
+export function returnFrom(builder: Builder, cursor: BlockCursor, address: number): void {
   dropFrames(builder, cursor);
   const frame = cursor.frames.at(-1);
   const computed = builder.image.computedTargets.get(address);
   const isJump = computed && (cursor.usesPortStack || cursor.slots.length >= RETURN_ADDRESS_BYTES);
   if (frame?.depth === cursor.depth && !(isJump && cursor.usesPortStack)) {
-    const target = add(pullAddress(cursor), 1);
+    const target = plus(pullAddress(cursor), 1);
     cursor.frames = cursor.frames.slice(0, -1);
     computedJump(builder, cursor, address, target, resumesOf(builder, frame.site));
-  } else if (isJump) computedJump(builder, cursor, address, add(pullAddress(cursor), 1), computed);
+  } else if (isJump) computedJump(builder, cursor, address, plus(pullAddress(cursor), 1), computed);
   else if (frame) builder.fail(cursor, `the RTS at ${formatAddress(address)} does not find its return address`);
   else builder.finish(cursor);
 }
@@ -134,7 +139,7 @@ const returnFromInterrupt: Jump = (builder, cursor, { address }) => {
 };
 
 /** The stack pointer at depth 0. Only the outermost procedure knows it. */
-function stackBase(builder: Builder, cursor: Cursor, address: number): Expression | undefined {
+function stackBase(builder: Builder, cursor: BlockCursor, address: number): Expression | undefined {
   builder.needsCaller = true;
   if (builder.outermost && !cursor.usesPortStack) return builder.outermost.stackPointer;
   builder.fail(cursor, `the stack pointer is not known at ${formatAddress(address)}`);
@@ -144,7 +149,7 @@ function stackBase(builder: Builder, cursor: Cursor, address: number): Expressio
 const readStackPointer: Jump = (builder, cursor, instruction) => {
   const base = stackBase(builder, cursor, instruction.address);
   if (!base) return;
-  cursor.set('x', cursor.test(lowByte(subtract(base, cursor.depth))));
+  cursor.set('x', cursor.test(lowByte(minus(base, cursor.depth))));
   cursor.depthInX = cursor.depth;
   builder.savedDepths.add(cursor.depth);
   builder.jump(cursor, after(instruction));
@@ -153,7 +158,7 @@ const readStackPointer: Jump = (builder, cursor, instruction) => {
 const writeStackPointer: Jump = (builder, cursor, instruction) => {
   const { address } = instruction;
   const base = stackBase(builder, cursor, address);
-  const restore = (side: Cursor, depth: number): void => {
+  const restore = (side: BlockCursor, depth: number): void => {
     side.setDepth((depth << 24) >> 24);
     dropFrames(builder, side);
     builder.jump(side, after(instruction));
@@ -165,7 +170,7 @@ const writeStackPointer: Jump = (builder, cursor, instruction) => {
     (side) => restore(side, depth),
   ]);
   const reason = `the TXS at ${formatAddress(address)} sets a stack pointer that no TSX gave`;
-  builder.choose(cursor, lowByte(subtract(base, cursor.registers.x)), new Map(cases), reason);
+  builder.choose(cursor, lowByte(minus(base, cursor.registers.x)), new Map(cases), reason);
 };
 
 export const JUMPS: Readonly<Partial<Record<Mnemonic, Jump>>> = {

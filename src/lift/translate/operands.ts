@@ -1,11 +1,11 @@
 /** The addressing modes. An operand that the code modifies is read from where it lies, like any variable. */
 
 import type { Instruction } from '../../cpu/disassemble.js';
-import { add, lowByte, mask } from '../ir/arithmetic.js';
+import { lowByte, mask, plus } from '../ir/arithmetic.js';
 import { constant, type Expression } from '../ir/expression.js';
 import { wordOf } from '../ir/rewrite.js';
-import type { CodeImage } from './code-image.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
+import type { RoutineImage } from './routine-image.js';
 
 export interface Location {
   read(): Expression;
@@ -14,47 +14,51 @@ export interface Location {
 
 const STACK_PAGE = 0x100;
 
-export function operandValue(cursor: Cursor, image: CodeImage, { address, opcode, operand }: Instruction): Expression {
+export function operandValue(
+  cursor: BlockCursor,
+  image: RoutineImage,
+  { address, opcode, operand }: Instruction,
+): Expression {
   const isModified = image.modified.has(address + 1) || (opcode.length === 3 && image.modified.has(address + 2));
   return isModified ? cursor.read(address + 1, opcode.length - 1) : constant(operand);
 }
 
 /** The 6502 takes a pointer's high byte from the same page as its low byte. */
-export function readPointer(cursor: Cursor, address: Expression): Expression {
+export function readPointer(cursor: BlockCursor, address: Expression): Expression {
   const { least, most } = address.range;
   if ((least | 0xff) > most) return cursor.read(address, 2);
-  return wordOf(cursor.read(address), cursor.read(add(mask(address, 0xff00), lowByte(add(address, 1)))));
+  return wordOf(cursor.read(address), cursor.read(plus(mask(address, 0xff00), lowByte(plus(address, 1)))));
 }
 
-function addressOf(cursor: Cursor, { opcode }: Instruction, operand: Expression): Expression {
+function addressOf(cursor: BlockCursor, { opcode }: Instruction, operand: Expression): Expression {
   const { x, y } = cursor.registers;
   switch (opcode.mode) {
     case 'zeroPageX':
-      return lowByte(add(operand, x));
+      return lowByte(plus(operand, x));
     case 'zeroPageY':
-      return lowByte(add(operand, y));
+      return lowByte(plus(operand, y));
     case 'absoluteX':
-      return add(operand, x);
+      return plus(operand, x);
     case 'absoluteY':
-      return add(operand, y);
+      return plus(operand, y);
     case 'indirectX':
-      return readPointer(cursor, lowByte(add(operand, x)));
+      return readPointer(cursor, lowByte(plus(operand, x)));
     case 'indirectY':
-      return add(readPointer(cursor, operand), y);
+      return plus(readPointer(cursor, operand), y);
     default:
       return operand;
   }
 }
 
 /** After TSX, `$0101,X` is the byte last pushed. */
-function stackSlot(cursor: Cursor, { opcode, operand }: Instruction): Location | undefined {
+function stackSlot(cursor: BlockCursor, { opcode, operand }: Instruction): Location | undefined {
   if (opcode.mode !== 'absoluteX' || cursor.depthInX === undefined) return undefined;
   const index = cursor.depthInX + cursor.borrowed - (operand - STACK_PAGE);
   if (!cursor.slots[index]) return undefined;
   return { read: () => cursor.slots[index], write: (value) => cursor.slots.splice(index, 1, value) };
 }
 
-export function locationOf(cursor: Cursor, image: CodeImage, instruction: Instruction): Location {
+export function locationOf(cursor: BlockCursor, image: RoutineImage, instruction: Instruction): Location {
   const { mode } = instruction.opcode;
   if (mode === 'accumulator' || mode === 'implied') {
     return { read: () => cursor.registers.a, write: (value) => cursor.set('a', value) };

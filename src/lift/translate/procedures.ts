@@ -5,18 +5,18 @@
 
 import { CPU_FIELDS, type RecordedRoutine } from '../../parity/routine/recorded-routine.js';
 import { lowByte, shiftRight } from '../ir/arithmetic.js';
-import { constant, type Expression, type Variable, variable } from '../ir/expression.js';
-import { assignment, blocksOf, callsIn, newBlock, type Procedure, returning } from '../ir/graph.js';
+import { constant, type Expression, type Local, variable } from '../ir/expression.js';
+import { assignment, callsIn, newBlock, orderedBlocks, type Procedure, returning } from '../ir/graph.js';
 import { argumentField, readField, registerVariable, writeField } from '../ir/places.js';
 import { WORD } from '../ir/ranges.js';
 import { simplify } from '../optimise/simplify.js';
-import { Builder, type Outermost, type Surroundings } from './builder.js';
-import type { CodeImage } from './code-image.js';
-import { Cursor, type RegisterValues } from './cursor.js';
+import { Builder, type CalleeSource, type Outermost } from './builder.js';
+import { BlockCursor, type RegisterValues } from './cursor.js';
 import { translateFrom } from './instructions.js';
+import type { RoutineImage } from './routine-image.js';
 
 /** How the port's caller gets into a routine. */
-export interface Entry {
+export interface EntryPoint {
   readonly routine: RecordedRoutine;
   /** Takes the registers and arguments from the call, calls `body`, and hands back the results. */
   readonly adapter: Procedure;
@@ -26,16 +26,16 @@ export interface Entry {
 }
 
 function newProcedure(address: number, fields: readonly string[], results: readonly string[]): Procedure {
-  const variableFor = (field: string): Variable =>
+  const variableFor = (field: string): Local =>
     field.startsWith('args') ? variable('argument', WORD) : registerVariable(field);
   const parameters = new Map(fields.map((field) => [field, variableFor(field)]));
   return { kind: 'procedure', address, parameters, results: [...results], entry: newBlock() };
 }
 
-function startOf(procedure: Procedure, usesPortStack: boolean): Cursor {
+function startOf(procedure: Procedure, usesPortStack: boolean): BlockCursor {
   procedure.entry = newBlock();
   const registers = Object.fromEntries(CPU_FIELDS.map((field) => [field, procedure.parameters.get(field)]));
-  return new Cursor(procedure.entry, registers as RegisterValues, usesPortStack);
+  return new BlockCursor(procedure.entry, registers as RegisterValues, usesPortStack);
 }
 
 function argumentCountOf({ kind, samples }: RecordedRoutine): number | undefined {
@@ -43,7 +43,7 @@ function argumentCountOf({ kind, samples }: RecordedRoutine): number | undefined
   return kind === 'usr' && counts.size === 1 ? samples[0].args.length : undefined;
 }
 
-function pushArguments(cursor: Cursor, values: readonly Expression[] | undefined): void {
+function pushArguments(cursor: BlockCursor, values: readonly Expression[] | undefined): void {
   if (!values || cursor.usesPortStack) cursor.call({ kind: 'pushArguments' });
   else
     cursor.slots = [
@@ -69,19 +69,22 @@ function adapterFor(routine: RecordedRoutine, body: Procedure, known: Readonly<R
     return target;
   });
   const results = cursor.call(body, operands, body.results);
-  const handedBack = routine.contract.liveAtExit.filter((field) => body.results.includes(field));
+  const setsMode = [...routine.code.instructions.values()].some(({ opcode }) => /CLD|SED|PLP/.test(opcode.mnemonic));
+  const handedBack = routine.contract.liveAtExit.filter(
+    (field) => body.results.includes(field) && (field !== 'decimal' || setsMode),
+  );
   adapter.entry.statements.push(...handedBack.map((field) => writeField(field, results[body.results.indexOf(field)])));
   adapter.entry.exit = returning([]);
   return adapter;
 }
 
-export class Procedures implements Surroundings {
-  readonly image: CodeImage;
+export class Procedures implements CalleeSource {
+  readonly image: RoutineImage;
   /** Undefined for one that cannot be a function. */
   readonly #subroutines = new Map<number, Procedure | undefined>();
   readonly #called: ReadonlySet<number>;
 
-  constructor(image: CodeImage) {
+  constructor(image: RoutineImage) {
     this.image = image;
     const starts = image.routines.flatMap((routine) =>
       [...routine.code.callees, this.#subroutineOf(routine) ?? []].flat(),
@@ -103,7 +106,7 @@ export class Procedures implements Surroundings {
     return this.#called.has(address) && !isBareReturn ? this.subroutineAt(address) : undefined;
   }
 
-  entryFor(routine: RecordedRoutine): Entry {
+  entryFor(routine: RecordedRoutine): EntryPoint {
     const argumentCount = argumentCountOf(routine);
     const address = this.#subroutineOf(routine);
     const subroutine = address === undefined ? undefined : this.subroutineAt(address);
@@ -122,7 +125,7 @@ export class Procedures implements Surroundings {
   #outermost({ address, kind, contract }: RecordedRoutine, argumentCount: number | undefined): Procedure {
     const argumentFields = Array.from({ length: argumentCount ?? 0 }, (_, index) => argumentField(index));
     const procedure = newProcedure(this.image.throughThunks(address), [...argumentFields, ...CPU_FIELDS, 's'], []);
-    const parameter = (field: string): Expression => procedure.parameters.get(field) as Variable;
+    const parameter = (field: string): Expression => procedure.parameters.get(field) as Local;
     const outermost = {
       liveAtExit: contract.liveAtExit,
       isInterrupt: kind === 'interrupt',
@@ -142,7 +145,7 @@ export class Procedures implements Surroundings {
   #translate(
     procedure: Procedure,
     outermost?: Outermost,
-    prepare?: (start: Cursor) => void,
+    prepare?: (start: BlockCursor) => void,
     usesPortStack = false,
   ): Builder {
     const start = startOf(procedure, usesPortStack);
@@ -150,7 +153,7 @@ export class Procedures implements Surroundings {
     const builder = new Builder(procedure, this, start, outermost);
     translateFrom(builder, start, procedure.address);
     simplify(procedure);
-    const blocks = blocksOf(procedure);
+    const blocks = orderedBlocks(procedure);
     if (usesPortStack) return builder;
     if (blocks.some(({ exit }) => builder.runaways.has(exit)))
       return this.#translate(procedure, outermost, prepare, true);

@@ -2,16 +2,16 @@
 
 import type { Mnemonic } from '../../cpu/opcodes.js';
 import type { CpuField } from '../../parity/routine/recorded-routine.js';
-import { add, bitwiseOf, folded, lowByte, STATUS_BITS, shiftLeft, shiftRight, subtract } from '../ir/arithmetic.js';
-import { bitTest, compare, not, select } from '../ir/conditions.js';
+import { bitwiseOf, folded, lowByte, minus, plus, STATUS_BITS, shiftLeft, shiftRight } from '../ir/arithmetic.js';
+import { bitTest, not, relation, select } from '../ir/conditions.js';
 import { constant, type Expression, operation } from '../ir/expression.js';
 import { operate } from '../ir/rewrite.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
 import type { Location } from './operands.js';
 
-type Effect = (cursor: Cursor, location: Location) => void;
-type Use = (cursor: Cursor, value: Expression) => void;
-type Change = (cursor: Cursor, value: Expression) => Expression;
+type Effect = (cursor: BlockCursor, location: Location) => void;
+type Use = (cursor: BlockCursor, value: Expression) => void;
+type Change = (cursor: BlockCursor, value: Expression) => Expression;
 type Register = 'a' | 'x' | 'y';
 
 const STATUS_FLAGS = Object.keys(STATUS_BITS) as (keyof typeof STATUS_BITS)[];
@@ -21,42 +21,42 @@ const FARTHEST_SLOT = 16;
 const signed = (byte: Expression): Expression => operate('signed', byte);
 
 export function setFlags(
-  cursor: Cursor,
+  cursor: BlockCursor,
   status: Expression,
   flags: readonly (keyof typeof STATUS_BITS)[] = STATUS_FLAGS,
 ): void {
   for (const flag of flags) cursor.set(flag, bitTest(status, STATUS_BITS[flag]));
 }
 
-function pushStatus(cursor: Cursor): void {
+function pushStatus(cursor: BlockCursor): void {
   const flags = STATUS_FLAGS.map((flag) => cursor.registers[flag]);
   cursor.push(operation('status', ...flags));
 }
 
 const addWithCarry: Use = (cursor, value) => {
   const { a, carry, decimal } = cursor.registers;
-  const binary = add(add(a, value), carry);
+  const binary = plus(plus(a, value), carry);
   const adjusted = folded('addDecimal', a, value, carry);
   const half = folded('halfAdjusted', a, value, carry);
   cursor.set('a', select(decimal, lowByte(adjusted), cursor.test(lowByte(binary))));
-  cursor.set('carry', select(decimal, compare('>', adjusted, 0xff), compare('>', binary, 0xff)));
+  cursor.set('carry', select(decimal, relation('>', adjusted, 0xff), relation('>', binary, 0xff)));
   cursor.set('negative', select(decimal, bitTest(lowByte(half), 0x80), cursor.registers.negative));
-  cursor.set('overflow', folded('overflows', select(decimal, half, add(add(signed(a), signed(value)), carry))));
+  cursor.set('overflow', folded('overflows', select(decimal, half, plus(plus(signed(a), signed(value)), carry))));
 };
 
 const subtractWithCarry: Use = (cursor, value) => {
   const { a, carry, decimal } = cursor.registers;
   const borrow = not(carry);
-  const binary = subtract(subtract(a, value), borrow);
+  const binary = minus(minus(a, value), borrow);
   cursor.set('a', select(decimal, folded('subtractDecimal', a, value, borrow), cursor.test(lowByte(binary))));
-  cursor.set('carry', compare('>=', binary, 0));
-  cursor.set('overflow', folded('overflows', subtract(subtract(signed(a), signed(value)), borrow)));
+  cursor.set('carry', relation('>=', binary, 0));
+  cursor.set('overflow', folded('overflows', minus(minus(signed(a), signed(value)), borrow)));
 };
 
-function compareBytes(cursor: Cursor, left: Expression, right: Expression): Expression {
-  const difference = cursor.test(lowByte(subtract(left, right)));
-  cursor.set('zero', compare('===', left, right));
-  cursor.set('carry', compare('>=', left, right));
+function compareBytes(cursor: BlockCursor, left: Expression, right: Expression): Expression {
+  const difference = cursor.test(lowByte(minus(left, right)));
+  cursor.set('zero', relation('===', left, right));
+  cursor.set('carry', relation('>=', left, right));
   return difference;
 }
 
@@ -89,10 +89,10 @@ const toRight =
     return result;
   };
 
-const plus =
+const stepBy =
   (step: number): Change =>
   (_, value) =>
-    lowByte(add(value, step));
+    lowByte(plus(value, step));
 const reading =
   (use: Use): Effect =>
   (cursor, location) =>
@@ -122,13 +122,13 @@ const counting =
   (register: Register, step: number): Effect =>
   (cursor) => {
     const { depthInX } = cursor;
-    loadInto(register)(cursor, plus(step)(cursor, cursor.registers[register]));
+    loadInto(register)(cursor, stepBy(step)(cursor, cursor.registers[register]));
     const isNear = depthInX !== undefined && Math.abs(depthInX - cursor.depth) < FARTHEST_SLOT;
     if (register === 'x' && isNear) cursor.depthInX = depthInX - step;
   };
 
 const testBits: Use = (cursor, value) => {
-  cursor.set('zero', compare('===', bitwiseOf('&', value, cursor.registers.a), 0));
+  cursor.set('zero', relation('===', bitwiseOf('&', value, cursor.registers.a), 0));
   setFlags(cursor, value, ['negative', 'overflow']);
 };
 
@@ -137,11 +137,11 @@ const andThenRotate: Use = (cursor, value) => {
   const before = bitwiseOf('&', a, value);
   const rotated = cursor.test(toRight(true)(cursor, before));
   cursor.set('a', select(decimal, folded('rotateDecimal', before, rotated), rotated));
-  cursor.set('carry', compare('>=', before, select(decimal, constant(0x50), constant(0x80))));
+  cursor.set('carry', relation('>=', before, select(decimal, constant(0x50), constant(0x80))));
   cursor.set('overflow', bitTest(bitwiseOf('^', before, rotated), 0x40));
 };
 
-const aAndX = ({ registers }: Cursor): Expression => bitwiseOf('&', registers.a, registers.x);
+const aAndX = ({ registers }: BlockCursor): Expression => bitwiseOf('&', registers.a, registers.x);
 
 export const EFFECTS: Readonly<Partial<Record<Mnemonic, Effect>>> = {
   LDA: reading(loadInto('a')),
@@ -167,8 +167,8 @@ export const EFFECTS: Readonly<Partial<Record<Mnemonic, Effect>>> = {
   ROL: modifying(toLeft(true)),
   LSR: modifying(toRight(false)),
   ROR: modifying(toRight(true)),
-  INC: modifying(plus(1)),
-  DEC: modifying(plus(-1)),
+  INC: modifying(stepBy(1)),
+  DEC: modifying(stepBy(-1)),
   INX: counting('x', 1),
   INY: counting('y', 1),
   DEX: counting('x', -1),
@@ -189,8 +189,8 @@ export const EFFECTS: Readonly<Partial<Record<Mnemonic, Effect>>> = {
   RLA: modifying(toLeft(true), combine('&')),
   SRE: modifying(toRight(false), combine('^')),
   RRA: modifying(toRight(true), addWithCarry),
-  DCP: modifying(plus(-1), compareWith('a')),
-  ISC: modifying(plus(1), subtractWithCarry),
+  DCP: modifying(stepBy(-1), compareWith('a')),
+  ISC: modifying(stepBy(1), subtractWithCarry),
   SAX: (cursor, location) => location.write(aAndX(cursor)),
   LAX: reading((cursor, value) => {
     loadInto('a')(cursor, value);

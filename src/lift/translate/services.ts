@@ -1,7 +1,7 @@
 /** Calls of the operating system. */
 
 import type { CpuField } from '../../parity/routine/recorded-routine.js';
-import type { Cursor } from './cursor.js';
+import type { BlockCursor } from './cursor.js';
 import { setFlags } from './semantics.js';
 
 /** The entries that do not come back. */
@@ -11,7 +11,7 @@ const ALL_REGISTERS: readonly CpuField[] = ['a', 'x', 'y'];
 /** The entries that take nothing in a register, and leave none as it was. Others are given all three. */
 const NEED_NO_REGISTERS = /^(SIOV|DSKINV|AFP|FASC|IFP|FPI|FADD|FSUB|FMUL|FDIV|EXP|EXP10|LOG|LOG10)$/;
 
-export function visitSystem(cursor: Cursor, name: string): void {
+export function visitSystem(cursor: BlockCursor, name: string): void {
   const registers = NEED_NO_REGISTERS.test(name) ? [] : ALL_REGISTERS;
   const given = registers.map((register) => cursor.registers[register]);
   const results = cursor.call({ kind: 'system', name, registers }, given, [...ALL_REGISTERS, 'p']);

@@ -5,7 +5,7 @@ import { ProgramError } from '../../input/errors.js';
 import { nameOf } from '../names.js';
 import type { WholeCall } from '../recording/call.js';
 import { CallCapture, type WatchedRun } from '../recording/call-capture.js';
-import type { OpenCall } from '../recording/open-call.js';
+import type { PendingCall } from '../recording/open-call.js';
 import type { CallOutcome } from '../recording/outcome.js';
 import { judgeCall } from '../replay/judge-call.js';
 import { formatCallMismatch } from '../replay/mismatch-text.js';
@@ -43,7 +43,7 @@ export class LiveCheck {
     this.usr.abandon();
   }
 
-  #lose({ address, opening }: OpenCall, why: string): void {
+  #lose({ address, opening }: PendingCall, why: string): void {
     this.tallies.count({ address, kind: opening.kind }, undefined, why);
   }
 

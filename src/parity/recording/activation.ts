@@ -7,8 +7,8 @@ import type { Registers } from '../../cpu/state.js';
 import type { ServiceRegisters } from './call.js';
 import { EventLog } from './event-log.js';
 import { Frames } from './frames.js';
-import type { MemoryImage } from './memory-image.js';
-import type { OpenCall } from './open-call.js';
+import type { CallImage } from './memory-image.js';
+import type { PendingCall } from './open-call.js';
 import type { Transfer } from './transfer.js';
 
 /** The accesses and jumps after which a subroutine or handler is given up: several seconds of work. */
@@ -19,18 +19,18 @@ export const NO_INSTRUCTION: number = -1;
 export interface VisitStart {
   readonly name: string;
   readonly entry: ServiceRegisters;
-  readonly image: MemoryImage;
+  readonly image: CallImage;
   readonly returnsTo: number;
 }
 
 export interface CallListener {
   /** The call may be looked at only until this returns. */
-  returned(call: OpenCall, exit: Registers, cycles: number): void;
-  lost(call: OpenCall, why: 'unreturned' | 'long'): void;
+  returned(call: PendingCall, exit: Registers, cycles: number): void;
+  lost(call: PendingCall, why: 'unreturned' | 'long'): void;
 }
 
 export class Activation {
-  readonly frames: Frames<OpenCall> = new Frames();
+  readonly frames: Frames<PendingCall> = new Frames();
   readonly log: EventLog = new EventLog(() => this.#turnPage());
   /** It is over when the stack pointer is back up to here. */
   endsAt: number = Number.POSITIVE_INFINITY;
@@ -45,9 +45,9 @@ export class Activation {
   openCalls = 0;
   /** Of its own instructions, while calls are open. ANTIC's share and waits for WSYNC are not counted. */
   cycles = 0;
-  readonly #giveUp: (call: OpenCall) => void;
+  readonly #giveUp: (call: PendingCall) => void;
 
-  constructor(giveUp: (call: OpenCall) => void) {
+  constructor(giveUp: (call: PendingCall) => void) {
     this.#giveUp = giveUp;
   }
 

@@ -16,7 +16,7 @@ import type { ByteMap, WholeCall } from './call.js';
 import { CallFollower } from './call-follower.js';
 import { changesIn } from './memory-changes.js';
 import { MemorySnapshot } from './memory-snapshot.js';
-import type { OpenCall } from './open-call.js';
+import type { PendingCall } from './open-call.js';
 import { type RoutineChoice, RoutineEntries } from './routine-entries.js';
 import { stackedWord } from './transfer.js';
 
@@ -24,10 +24,10 @@ export type WatchedRun = Pick<Runner, 'cpu' | 'machine'> & Partial<Pick<Runner, 
 
 export interface CallSink {
   /** Whether a call that has returned is worth the work of sorting its accesses. */
-  wants(call: OpenCall): boolean;
+  wants(call: PendingCall): boolean;
   /** `changed` is how its memory differs from that of the call taken before. */
   take(call: WholeCall, changed: ByteMap): void;
-  lost(call: OpenCall, why: 'unreturned' | 'long'): void;
+  lost(call: PendingCall, why: 'unreturned' | 'long'): void;
 }
 
 /** The return address and the count of arguments. */
@@ -88,7 +88,7 @@ export class CallCapture implements UsrWatcher {
     this.#usr.abandon();
   }
 
-  #returned(call: OpenCall, exit: Registers, cycles: number): void {
+  #returned(call: PendingCall, exit: Registers, cycles: number): void {
     if (!this.#sink.wants(call)) return;
     const { kind, line, args, entry, image } = call.opening;
     const { accesses, hardwareWrites } = call.catchUp();
@@ -102,7 +102,7 @@ export class CallCapture implements UsrWatcher {
   }
 
   /** The firmware may be someone's property, so only what the call used of it is told. */
-  #changesFor(call: OpenCall, reads: ByteMap): ByteMap {
+  #changesFor(call: PendingCall, reads: ByteMap): ByteMap {
     const { bytes, guards, isBasicShown } = call.opening.image;
     const places = [call.address, ...call.addEdges(new Set())].map((edge) => edge & 0xffff);
     const ranInBasic = places.some((address) => contains(BASIC_ROM, address));

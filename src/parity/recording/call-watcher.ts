@@ -5,7 +5,7 @@ import { WRITE_PROTECTED } from '../../machine/memory-map.js';
 import { isHardware } from './address-space.js';
 import type { HardwareWrite, OutsideChange, RecordedCall, ServiceVisit } from './call.js';
 import type { AccessReader, Stay } from './event-log.js';
-import type { MemoryImage } from './memory-image.js';
+import type { CallImage } from './memory-image.js';
 
 export { isHardware };
 
@@ -19,7 +19,7 @@ type Accesses = Pick<
 
 export class CallWatcher implements AccessReader {
   readonly hardwareWrites: HardwareWrite[] = [];
-  readonly #image: MemoryImage;
+  readonly #image: CallImage;
   readonly #stackTop: number;
   readonly #keepsWriteOrder: boolean;
   readonly #reads = new Map<number, number>();
@@ -35,7 +35,7 @@ export class CallWatcher implements AccessReader {
   #events = 0;
 
   /** `image` is memory as the call began. The stack up to the pointer `stackTop` is the call's own, and is left out. */
-  constructor(image: MemoryImage, stackTop: number, keepsWriteOrder: boolean) {
+  constructor(image: CallImage, stackTop: number, keepsWriteOrder: boolean) {
     this.#image = image;
     this.#stackTop = STACK_PAGE + Math.min(stackTop, 0xff);
     this.#keepsWriteOrder = keepsWriteOrder;

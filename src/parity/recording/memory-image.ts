@@ -3,24 +3,24 @@
 import { MEMORY_SIZE } from '../../cpu/bus.js';
 import type { AddressSpace } from './address-space.js';
 
-export interface MemoryImage {
+export interface CallImage {
   readonly bytes: Uint8Array;
   /** By page, as the machine's memory map has them. */
   readonly guards: Uint8Array;
   isBasicShown: boolean;
 }
 
-export class MemoryImages {
+export class CallImages {
   readonly #memory: Uint8Array;
   readonly #space: AddressSpace;
-  readonly #spare: MemoryImage[] = [];
+  readonly #spare: CallImage[] = [];
 
   constructor(memory: Uint8Array, space: AddressSpace) {
     this.#memory = memory;
     this.#space = space;
   }
 
-  take(): MemoryImage {
+  take(): CallImage {
     const image = this.#spare.pop() ?? {
       bytes: new Uint8Array(MEMORY_SIZE),
       guards: new Uint8Array(MEMORY_SIZE >> 8),
@@ -32,7 +32,7 @@ export class MemoryImages {
     return image;
   }
 
-  release(image: MemoryImage): void {
+  release(image: CallImage): void {
     this.#spare.push(image);
   }
 }

@@ -4,7 +4,7 @@ import type { Registers } from '../../cpu/state.js';
 import type { CallKind } from './call.js';
 import { CallWatcher } from './call-watcher.js';
 import type { EventLog } from './event-log.js';
-import type { MemoryImage } from './memory-image.js';
+import type { CallImage } from './memory-image.js';
 
 export interface CallOpening {
   readonly kind: CallKind;
@@ -14,10 +14,10 @@ export interface CallOpening {
   /** The stack pointer that its return will leave, if it returns in the usual way. */
   readonly stackTop: number;
   readonly startCycles: number;
-  readonly image: MemoryImage;
+  readonly image: CallImage;
 }
 
-export class OpenCall {
+export class PendingCall {
   readonly opening: CallOpening;
   /** The accesses and jumps that have been taken from the log. */
   events = 0;

@@ -6,7 +6,7 @@
 import type { ByteMap, WholeCall } from './call.js';
 import { CallCapture, type WatchedRun } from './call-capture.js';
 import { CallWriter, endLine, headerLine } from './call-lines.js';
-import type { OpenCall } from './open-call.js';
+import type { PendingCall } from './open-call.js';
 
 /** Of each subroutine or handler. */
 export const CALLS_KEPT_FREELY: number = 200;
@@ -90,7 +90,7 @@ export class CallRecorder {
     return routine;
   }
 
-  #wants(call: OpenCall): boolean {
+  #wants(call: PendingCall): boolean {
     if (call.opening.kind === 'usr') return true;
     const { tally, edges, bytes } = this.#routineAt(call.address);
     const knownEdges = edges.size;

@@ -8,7 +8,7 @@ import { WRITE_PROTECTED } from '../../machine/memory-map.js';
 import { HARDWARE_END, HARDWARE_START } from '../../machine/registers.js';
 import type { WholeCall } from './call.js';
 import { CallWatcher } from './call-watcher.js';
-import type { MemoryImage } from './memory-image.js';
+import type { CallImage } from './memory-image.js';
 import { Rerun, type RerunOptions, type RerunStop } from './rerun.js';
 import { copyRegisters } from './transfer.js';
 
@@ -20,7 +20,7 @@ export interface Retake {
   readonly unrecorded: ReadonlySet<number>;
 }
 
-function imageOf({ state }: WholeCall, memory: Uint8Array): MemoryImage {
+function imageOf({ state }: WholeCall, memory: Uint8Array): CallImage {
   const guards = new Uint8Array(0x100).fill(WRITE_PROTECTED, HARDWARE_START >> 8, HARDWARE_END >> 8);
   for (const { address, bytes } of state.readOnly) guards.fill(WRITE_PROTECTED, address >> 8, (address + bytes) >> 8);
   return { bytes: memory.slice(), guards, isBasicShown: false };

@@ -6,8 +6,8 @@ import { Activation, type CallListener } from './activation.js';
 import type { AddressSpace } from './address-space.js';
 import type { Frame } from './frames.js';
 import { changesIn } from './memory-changes.js';
-import { MemoryImages } from './memory-image.js';
-import { type CallOpening, OpenCall } from './open-call.js';
+import { CallImages } from './memory-image.js';
+import { type CallOpening, PendingCall } from './open-call.js';
 import { serviceNameAt } from './service-names.js';
 import { copyRegisters } from './transfer.js';
 
@@ -17,14 +17,14 @@ export class Strands {
   current: Activation;
   readonly #cpu: Cpu;
   readonly #listener: CallListener;
-  readonly #images: MemoryImages;
+  readonly #images: CallImages;
   readonly #all: Activation[] = [];
   #depth = 0;
 
   constructor(cpu: Cpu, space: AddressSpace, listener: CallListener) {
     this.#cpu = cpu;
     this.#listener = listener;
-    this.#images = new MemoryImages(cpu.memory, space);
+    this.#images = new CallImages(cpu.memory, space);
     this.current = this.#activationAt(0);
   }
 
@@ -33,18 +33,18 @@ export class Strands {
   }
 
   /** At the routine's first instruction. */
-  open(frame: Frame<OpenCall>, details: CallDetails | undefined): void {
+  open(frame: Frame<PendingCall>, details: CallDetails | undefined): void {
     const { current } = this;
     if (details) {
       const start = { entry: copyRegisters(this.#cpu), startCycles: current.cycles, image: this.#images.take() };
-      frame.call = new OpenCall({ ...details, ...start }, current.log);
+      frame.call = new PendingCall({ ...details, ...start }, current.log);
       current.openCalls++;
     }
     const stale = current.frames.push(frame);
     if (stale) this.#lose([stale]);
   }
 
-  close(frames: readonly Frame<OpenCall>[], exit: Registers): void {
+  close(frames: readonly Frame<PendingCall>[], exit: Registers): void {
     for (const { call } of frames) {
       if (!call) continue;
       this.#listener.returned(call, exit, this.current.cycles - call.opening.startCycles);
@@ -100,7 +100,7 @@ export class Strands {
     if (open.length > 0) this.#lose(open.splice(0));
   }
 
-  #lose(frames: readonly Frame<OpenCall>[]): void {
+  #lose(frames: readonly Frame<PendingCall>[]): void {
     for (const { call } of frames) {
       if (!call) continue;
       this.#listener.lost(call, 'unreturned');
@@ -108,7 +108,7 @@ export class Strands {
     }
   }
 
-  #release(call: OpenCall): void {
+  #release(call: PendingCall): void {
     this.#images.release(call.opening.image);
     this.current.noteClosed();
   }

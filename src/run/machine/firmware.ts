@@ -12,7 +12,7 @@ export interface RomChoice {
   readonly basicRom?: Uint8Array;
   /** Without it, the 800, or the 800XL if `os`, SpartaDOS or Turbo-BASIC XL needs that. */
   readonly model?: ModelName;
-  /** @internal The built-in ROMs that a suspended run began on. Its memory holds addresses within them. */
+  /** The built-in ROMs that a suspended run began on. Its memory holds addresses within them. */
   readonly builtIn?: { readonly os?: Uint8Array; readonly basic?: Uint8Array };
 }
 

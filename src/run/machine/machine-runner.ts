@@ -196,7 +196,10 @@ export class MachineRunner implements run.Runner {
     const deadline = this.cycles + seconds * cyclesPerSecond;
     let status: run.RunStatus = 'running';
     while (status === 'running' && this.cycles < deadline) {
-      status = this.advance(Math.ceil(Math.min(cyclesPerSecond, deadline - this.cycles)));
+      const start = this.cycles;
+      status = this.advance(Math.ceil(Math.min(cyclesPerSecond, deadline - start)));
+      // The clock stands still while a key is owed.
+      if (status === 'running' && this.cycles === start && this.#supervisor.typist.isAwaitingSupply) return 'waiting';
     }
     return status;
   }

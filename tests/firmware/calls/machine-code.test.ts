@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { OwnCode } from '../../../src/parity/recording/own-code.js';
+import { CallCapture } from '../../../src/parity/recording/call-capture.js';
 import { resumeRun } from '../../../src/run/start-run.js';
 import { BUFFER, bytes, errorOf, FRAME, rig, SECOND, started, text, volume } from './rig.js';
 
@@ -25,10 +25,9 @@ function atReturn(run, atEnd, atBegin = () => undefined) {
 
 /** The names of the entries that the run's machine code has been to and come back from. */
 function finishedVisits(run) {
-  const [begun, finished] = [[], []];
-  const visits = { beginVisit: (name) => begun.push(name), endVisit: () => finished.push(begun.pop()) };
-  const watcher = { instruction() {}, read() {}, write() {}, excuse() {}, ...visits };
-  run.observe({ usr: { begin: () => new OwnCode(run.machine, watcher), end() {} } });
+  const finished = [];
+  const take = ({ services }) => finished.push(...services.map(({ name }) => name));
+  run.observe({ usr: new CallCapture(run, { wants: () => true, take, lost() {} }) });
   return finished;
 }
 

@@ -19,7 +19,7 @@ function mergeLists(into: Map<number, number[]>, lists: ReadonlyMap<number, read
   for (const [address, list] of lists) into.set(address, [...new Set([...(into.get(address) ?? []), ...list])]);
 }
 
-export class CodeImage {
+export class RoutineImage {
   readonly routines: RecordedRoutine[] = [];
   readonly instructions = new Map<number, Instruction>();
   readonly computedTargets = new Map<number, number[]>();
@@ -117,10 +117,10 @@ export class CodeImage {
   }
 }
 
-export function imagesOf(routines: readonly RecordedRoutine[]): CodeImage[] {
-  const images: CodeImage[] = [];
+export function imagesOf(routines: readonly RecordedRoutine[]): RoutineImage[] {
+  const images: RoutineImage[] = [];
   for (const routine of routines) {
-    const image = images.find((each) => each.firstDifference(routine) === undefined) ?? new CodeImage();
+    const image = images.find((each) => each.firstDifference(routine) === undefined) ?? new RoutineImage();
     if (!images.includes(image)) images.push(image);
     image.add(routine);
   }
