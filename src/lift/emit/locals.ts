@@ -31,17 +31,21 @@ export interface LocalNaming {
 
 export class Locals {
   readonly #naming: LocalNaming;
+  readonly #parameters: readonly Local[];
   readonly #names = new Map<Local, string>();
   readonly #assignments = new Map<Local, number>();
   readonly #read: ReadonlySet<Local>;
   /** TypeScript cannot see that these are assigned before they are used. */
   readonly #unsure: ReadonlySet<Local>;
+  /** TypeScript would go round in a circle to find the types that these declare. */
+  readonly #annotated: ReadonlySet<TreeNode>;
   readonly #before = new Map<TreeNode, Local[]>();
   readonly #declaring = new Set<TreeNode>();
   readonly #mentions = new Map<TreeNode, Set<Local>>();
 
   constructor({ body, tangledAt }: Structured, parameters: readonly Local[], naming: LocalNaming) {
     this.#naming = naming;
+    this.#parameters = parameters;
     const nodes = allNodes(body);
     this.#read = new Set(variablesIn(nodes.flatMap(expressionsOf)));
     for (const target of nodes.flatMap(ownStatements).flatMap(definedBy)) {
@@ -61,6 +65,11 @@ export class Locals {
     const taken = new Set<string>();
     for (const parameter of parameters) this.#name(parameter, taken);
     this.#declareIn(body, taken);
+    if (tangledAt !== undefined) this.#hoist(body);
+    const looped = nodes.filter(({ kind }) => kind === 'loop').flatMap((loop) => allNodes([loop]));
+    const isChangingFlag = (each: Local): boolean =>
+      each.isBoolean && this.#assignments.has(each) && !this.#isConstant(each);
+    this.#annotated = new Set(looped.filter((node) => variablesIn(expressionsOf(node)).some(isChangingFlag)));
   }
 
   nameOf(variable: Local): string {
@@ -85,7 +94,28 @@ export class Locals {
   keywordFor(node: TreeNode): string {
     if (!this.#declaring.has(node)) return '';
     const targets = definedBy(ownStatements(node)[0]);
-    return targets.every((target) => this.#assignments.get(target) === 1) ? 'const ' : 'let ';
+    return targets.every((target) => this.#isConstant(target)) ? 'const ' : 'let ';
+  }
+
+  annotationFor(node: TreeNode, target: Local): string {
+    if (!this.#declaring.has(node) || !this.#annotated.has(node)) return '';
+    return target.isBoolean ? ': boolean' : ': number';
+  }
+
+  #isConstant(variable: Local): boolean {
+    return this.#assignments.get(variable) === 1 && !this.#parameters.includes(variable);
+  }
+
+  /** Between the cases of a tangle's `switch`, a value must outlast the loop's body. */
+  #hoist(body: readonly TreeNode[]): void {
+    const hoisted = [...this.#before.values()].flat();
+    this.#before.clear();
+    this.#names.clear();
+    this.#declaring.clear();
+    const taken = new Set<string>();
+    for (const variable of [...this.#parameters, ...hoisted]) this.#name(variable, taken);
+    this.#declareIn(body, taken);
+    this.#before.set(body[0], [...hoisted, ...this.declaredBefore(body[0])]);
   }
 
   #mentionsIn(node: TreeNode): Set<Local> {

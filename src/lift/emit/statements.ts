@@ -89,7 +89,7 @@ export class BodyPrinter {
   #node(node: TreeNode): Line[] {
     switch (node.kind) {
       case 'plain':
-        return [{ text: `${this.#statement(node.statement, this.#locals.keywordFor(node))};` }];
+        return [{ text: `${this.#statement(node.statement, node)};` }];
       case 'if':
         return this.#if(node);
       case 'switch':
@@ -145,11 +145,12 @@ export class BodyPrinter {
     const test = condition ? this.#printer.text(condition, true) : 'true';
     if (form === 'do') return this.#braced('do ', body, `} while (${test});`);
     if (!start || !update) return this.#braced(`while (${test}) `, body);
-    const parts = [this.#statement(start, this.#locals.keywordFor(node)), test, this.#statement(update, '')];
+    const parts = [this.#statement(start, node), test, this.#statement(update)];
     return this.#braced(`for (${parts.join('; ')}) `, body);
   }
 
-  #statement(statement: Action, keyword: string): string {
+  #statement(statement: Action, declarer?: TreeNode): string {
+    const keyword = declarer ? this.#locals.keywordFor(declarer) : '';
     if (statement.kind === 'store') return this.#store(statement);
     if (statement.kind === 'call') return this.#call(statement, keyword);
     const {
@@ -157,7 +158,8 @@ export class BodyPrinter {
       operands: [value],
     } = statement;
     if (!this.#locals.isRead(target)) return this.#printer.text(value, value.isBoolean);
-    return keyword + this.#assignment(this.#locals.nameOf(target), target, value);
+    const annotation = declarer ? this.#locals.annotationFor(declarer, target) : '';
+    return keyword + this.#assignment(this.#locals.nameOf(target) + annotation, target, value);
   }
 
   /** `former` is what the name held before. */

@@ -79,6 +79,8 @@ function signedComparison({ kind, operands: [condition, yes, no] }: Expression):
 function isAtLeast(node: Expression, bound: number): Expression | undefined {
   const [base, offset] = splitOffset(node);
   if (bound === 1 && node.range.least === 0) return relation('!==', node, 0);
+  const word = operandOf(node, '>>', 8);
+  if (word && bound === 0x80) return relation('>=', word, 0x8000);
   if (bound === 0x80 && liesIn(node.range, BYTE)) {
     const inner = operandOf(node, '&', 0xff) ?? node;
     const shifted = inner.kind === '<<' || inner.kind === 'status' ? sourceOfBit(inner, 0x80) : undefined;

@@ -39,12 +39,19 @@ export function untangled(procedure: Procedure): Procedure | undefined {
   return undefined;
 }
 
-/** The blocks of the tangle that `to` lies in: all that it can reach and be reached from. */
-function cycleThrough(to: Block, flow: Flow): Block[] {
-  const [ahead, behind] = [new Set([to]), new Set([to])];
-  for (const block of ahead) for (const next of block.exit.targets) ahead.add(next);
-  for (const block of behind) for (const earlier of flow.predecessors(block)) behind.add(earlier);
-  return flow.blocks.filter((block) => ahead.has(block) && behind.has(block));
+/** The blocks at which the tangle can be entered. Loops that merely surround it are no part of it. */
+function waysInto({ from, to }: { from: Block; to: Block }, flow: Flow): Block[] {
+  const above = flow.commonDominator(from, to);
+  const reached = (neighbours: (block: Block) => readonly Block[]): Set<Block> => {
+    const found = new Set([to]);
+    for (const block of found) {
+      for (const next of neighbours(block)) if (next !== above && flow.dominates(above, next)) found.add(next);
+    }
+    return found;
+  };
+  const [ahead, behind] = [reached(({ exit }) => exit.targets), reached((block) => flow.predecessors(block))];
+  const isInside = (block: Block): boolean => ahead.has(block) && behind.has(block);
+  return flow.blocks.filter((block) => isInside(block) && !flow.predecessors(block).every(isInside));
 }
 
 /** The last resort: each tangle becomes one loop round a `switch` on the address that comes next. */
@@ -52,7 +59,7 @@ export function dispatched(procedure: Procedure): Procedure {
   const copy = copyOfGraph(procedure);
   for (let tangle = findTangle(copy); tangle; tangle = findTangle(copy)) {
     const flow = new Flow(copy);
-    const targets = cycleThrough(tangle.to, flow).filter((block) => flow.predecessors(block).length > 1);
+    const targets = waysInto(tangle, flow);
     const next = variable('next', WORD);
     const keys: number[] = [];
     for (const { address } of targets)
