@@ -87,13 +87,14 @@ describe('the page in Firefox', () => {
     await see(page, 'READY');
     await page.keyboard.type('setcolor 2,3,4:? 1100+11\n');
     await see(page, '1111');
-    const colour = await page.$eval('.program canvas', (canvas) => [
-      ...canvas
-        .getContext('2d')
-        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
-        .data.subarray(0, 3),
-    ]);
-    expect(colour).toEqual([...paletteOf(false).subarray(3 * 0x34, 3 * 0x35)]);
+    const colour = () =>
+      page.$eval('.program canvas', (canvas) => [
+        ...canvas
+          .getContext('2d')
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+          .data.subarray(0, 3),
+      ]);
+    await expect.poll(colour, { timeout: 20_000 }).toEqual([...paletteOf(false).subarray(3 * 0x34, 3 * 0x35)]);
   });
 
   it('plays a turn by itself, and shows its calls and the sheets to print', async () => {

@@ -22,6 +22,8 @@ export interface FunctionText {
   readonly lines: readonly string[];
 }
 
+const MADE_UP = /^(byte|temp|word|counter|operand|pointer|source|destination|vector)[0-9A-F]{2,4}$/;
+
 /** A value that came from one variable, or goes to one, is called after it. */
 function namesFromMemory(body: readonly TreeNode[], memory: MemoryNames): Map<Expression, string> {
   const statements = allNodes(body).flatMap(ownStatements);
@@ -30,9 +32,9 @@ function namesFromMemory(body: readonly TreeNode[], memory: MemoryNames): Map<Ex
   const note = (value: Expression, address: Expression | undefined): void => {
     const name = memory.nameAt(constantIn(address) ?? -1);
     const isConstant = value.kind === 'variable' && assigned.indexOf(value) === assigned.lastIndexOf(value);
-    if (name && isConstant && !names.has(value) && !/[0-9A-F]{4}$/.test(name)) {
-      names.set(value, name === name.toUpperCase() ? name.toLowerCase() : name);
-    }
+    const [, role] = MADE_UP.exec(name ?? '') ?? [];
+    const own = role ?? (name === name?.toUpperCase() ? name?.toLowerCase() : name);
+    if (own && isConstant && !names.has(value) && role !== 'byte' && role !== 'temp') names.set(value, own);
   };
   for (const each of statements) {
     if (each.kind === 'assign' && each.operands[0].kind === 'load') note(each.target, each.operands[0].operands[0]);

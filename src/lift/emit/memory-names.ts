@@ -49,8 +49,9 @@ export class MemoryNames {
 
   /** The member of `ram` for just these bytes, if they lie in a variable. */
   variableAt(address: number, bytes: number): string | undefined {
-    const scalar = this.#scalars.find((each) => contains(each, address));
-    if (!scalar || isHardware(address) || (bytes === 2 && scalar.address !== address)) return undefined;
+    const isHalf = (each: NamedSpan): boolean => bytes === 2 && each.bytes === 1 && each.address === address + 1;
+    const scalar = this.#scalars.find((each) => contains(each, address)) ?? this.#scalars.find(isHalf);
+    if (!scalar || isHardware(address) || (bytes === 2 && scalar.address < address)) return undefined;
     const part = bytes === scalar.bytes ? '' : bytes === 2 ? 'Word' : scalar.address === address ? 'Low' : 'High';
     return this.#declare(this.#variables, this.#members, { name: scalar.name + part, address, bytes });
   }

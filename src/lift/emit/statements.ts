@@ -65,7 +65,8 @@ export class BodyPrinter {
         `${{ loop: 'outer', switch: 'choice' }[node.kind as string] ?? 'attempt'}${count > 0 ? count + 1 : ''}`,
       );
     }
-    this.lines = indented(this.#all(body)).flatMap(({ text, address }) => {
+    this.lines = indented(this.#all(body)).flatMap(({ text, address: own }, index, all) => {
+      const address = own === all[index - 1]?.address ? undefined : own;
       const [first, ...rest] = wrapLine(text, WIDTH);
       return [address === undefined ? first : `${first} // ${formatAddress(address)}`, ...rest];
     });
@@ -164,10 +165,9 @@ export class BodyPrinter {
 
   /** `former` is what the name held before. */
   #assignment(name: string, former: Expression, value: Expression): string {
-    const {
-      kind,
-      operands: [left, right],
-    } = value;
+    const { kind, operands } = value;
+    const isSwapped = ['+', '&', '|', '^'].includes(kind) && looksSame(operands[1], former);
+    const [left, right] = isSwapped ? operands.toReversed() : operands;
     if (former.isBoolean || !COMPOUND_OPERATORS.includes(kind) || !looksSame(left, former)) {
       return `${name} = ${this.#printer.text(value, former.isBoolean)}`;
     }

@@ -53,6 +53,10 @@ export function mask(node: Expression, bits: number): Expression {
   const [inner, right] = node.operands;
   const innerBits = constantIn(right);
   if (node.kind === '&' && innerBits !== undefined) return mask(inner, bits & innerBits);
+  // A run of INYs is one sum.
+  const counted =
+    node.kind === '+' && innerBits !== undefined && bits === 0xff ? operandOf(inner, '&', 0xff) : undefined;
+  if (counted && splitOffset(counted)[1] !== 0) return mask(plus(counted, right), bits);
   if (node.kind === 'word' && bits <= 0xff) return mask(inner, bits);
   if (node.kind === '<<' && innerBits !== undefined) {
     // A run of ASLs is one shift.

@@ -135,6 +135,9 @@ export function select(condition: Expression, yes: Expression, no: Expression): 
   if (yes === no) return yes;
   const isCondition = (node: Expression): boolean => node.isBoolean || node === constant(0) || node === constant(1);
   if (!isCondition(yes) || !isCondition(no)) return operation('?:', condition, yes, no);
+  const [first, second] = [yes, no].map((flag) => operandOf(flag, '>=', 0x80));
+  const signed = first && second && signedComparison(operation('?:', condition, first, second));
+  if (signed) return signed;
   if (yes.kind === 'constant') return yes.value ? logical('||', condition, no) : logical('&&', not(condition), no);
   if (no.kind === 'constant') return no.value ? logical('||', not(condition), yes) : logical('&&', condition, yes);
   return operation('?:', condition, yes, no);

@@ -1,5 +1,6 @@
 /** Gives a variable to each value that is used more than once, or is too long to read, just before its first use. */
 
+import { splitOffset } from '../ir/arithmetic.js';
 import {
   constantIn,
   type Expression,
@@ -11,7 +12,17 @@ import {
   variable,
 } from '../ir/expression.js';
 import { Flow } from '../ir/flow.js';
-import { type Action, assignment, type Block, type Procedure, rewriteAll, rootsOf, stepsOf } from '../ir/graph.js';
+import {
+  type Action,
+  assignment,
+  type Block,
+  type Exit,
+  type Procedure,
+  rewriteAll,
+  rewriteSteps,
+  rootsOf,
+  stepsOf,
+} from '../ir/graph.js';
 import { memoised, operationOver, replacing } from '../ir/rewrite.js';
 
 /** Before the block's step of this number. */
@@ -54,13 +65,14 @@ function beforeAll(sites: readonly Site[], flow: Flow): Site {
   return { block, index: Math.min(block.statements.length, ...indexes) };
 }
 
-function placeShared(flow: Flow): Map<Expression, Site> {
+function placeShared(flow: Flow, apart: ReadonlySet<Action | Exit>): Map<Expression, Site> {
   const sites = new Map<Expression, Site[]>();
   const use = (node: Expression, at: readonly Site[]): unknown => sites.set(node, [...(sites.get(node) ?? []), ...at]);
   const carried = new Set<Expression>();
   for (const block of flow.blocks) {
-    for (const [index, { operands }] of stepsOf(block).entries())
-      for (const node of operands) use(node, [{ block, index }]);
+    for (const [index, step] of stepsOf(block).entries()) {
+      if (!apart.has(step)) for (const node of step.operands) use(node, [{ block, index }]);
+    }
     for (const [from, input] of block.phis.flatMap(({ inputs }) => [...inputs])) {
       use(input, [{ block: from, index: from.statements.length }]);
       carried.add(input);
@@ -100,9 +112,34 @@ function breakUpLong(block: Block): void {
   block.statements = statements;
 }
 
+/** A counter's next value belongs to the end of its loop, even if it is worked out earlier on some other way. */
+function stepAtLatches(flow: Flow): Set<Action | Exit> {
+  const steps = new Set<Action | Exit>();
+  for (const [header] of flow.loops) {
+    for (const { target, inputs } of header.phis) {
+      for (const [latch, next] of inputs) {
+        const [base] = splitOffset(operandOf(next, '&', 0xff) ?? next);
+        const index = stepsOf(latch).findIndex(({ operands }) => nodesIn(operands).has(next));
+        if (base !== target || next === target || index < 0) continue;
+        const stepped = variableFor(next);
+        const rewrite = replacing((node) => (node === next ? stepped : undefined));
+        for (const block of flow.blocks.filter((each) => flow.dominates(latch, each))) {
+          rewriteSteps(block, rewrite);
+          for (const phi of block.exit.targets.flatMap(({ phis }) => phis)) {
+            phi.inputs.set(block, rewrite(phi.inputs.get(block) as Expression));
+          }
+        }
+        latch.statements.splice(index, 0, assignment(stepped, next));
+        steps.add(latch.statements[index]);
+      }
+    }
+  }
+  return steps;
+}
+
 export function shareValues(procedure: Procedure): void {
   const flow = new Flow(procedure);
-  const shared = [...placeShared(flow)];
+  const shared = [...placeShared(flow, stepAtLatches(flow))];
   const variables = new Map(shared.map(([node]) => [node, variableFor(node)]));
   const rewrite = replacing((node) => variables.get(node));
   rewriteAll(procedure, rewrite);

@@ -7,7 +7,7 @@ import { removeDead } from './liveness.js';
 import { inferResults } from './results.js';
 import { convertDiamonds } from './selects.js';
 import { simplify } from './simplify.js';
-import { joinWordAccesses, wordsUsedBy } from './word-access.js';
+import { joinWordAccesses, reuseReads, wordsUsedBy } from './word-access.js';
 
 /** Each round carries what is known of a result one call further out. */
 const ROUNDS = 3;
@@ -39,6 +39,7 @@ export function optimise(
       boundCounters(procedure);
       convertDiamonds(procedure, (address) => image.isPlainMemory(address));
       simplify(procedure);
+      reuseReads(procedure);
       joinWordAccesses(procedure, { isWord, isVolatile: (address) => image.isVolatile(address) });
     });
   }

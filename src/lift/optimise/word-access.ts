@@ -2,6 +2,7 @@
 
 import { lowByte, plus, shiftRight } from '../ir/arithmetic.js';
 import { constantIn, type Expression, type Local, nodesIn, readOf, variable } from '../ir/expression.js';
+import { Flow } from '../ir/flow.js';
 import {
   type Action,
   assignment,
@@ -41,7 +42,11 @@ function wordStore(low: Store, high: Store, memory: WordMemory): Store | undefin
   const value = wordOf(lowValue, highValue);
   const from = areNeighbours(lowValue, highValue) ? constantIn((lowValue as Local).source?.operands[0]) : undefined;
   const isArithmetic = value.kind !== 'word' && value.kind !== 'constant' && value !== lowValue;
-  const isWord = isArithmetic || [at, from].some((each) => each !== undefined && memory.isWord(each));
+  const isCopy =
+    value.kind === 'constant' ||
+    [lowValue, highValue].every((byte) => byte.operands.length === 0) ||
+    value === lowValue;
+  const isWord = isArithmetic || (isCopy && [at, from].some((each) => each !== undefined && memory.isWord(each)));
   return isWord ? { kind: 'store', bytes: 2, operands: [address, value] } : undefined;
 }
 
@@ -76,17 +81,27 @@ function joinReads({ statements }: Block, bytes: readonly Expression[]): Local |
   return word;
 }
 
-/** A pointer that is read again, with no write between that could have changed it. */
-function repeatedPointers({ statements }: Block, replacements: Map<Expression, Expression>): void {
-  let known: Local[] = [];
-  for (const statement of statements) {
-    known = known.filter(({ source }) => source && !writesTo(statement, accessedPlace(source)));
-    if (statement.kind !== 'assign' || statement.target.source?.bytes !== 2) continue;
-    const { target } = statement;
-    const earlier = known.find(({ source }) => source?.operands[0] === target.source?.operands[0]);
-    if (earlier) replacements.set(target, earlier);
-    else known.push(target);
+/** What is read again, with no write between that could have changed it, is taken from the first time. */
+export function reuseReads(procedure: Procedure): void {
+  const flow = new Flow(procedure);
+  const knownAfter = new Map<Block, Local[]>();
+  const replacements = new Map<Expression, Expression>();
+  for (const block of flow.blocks) {
+    const [only, ...others] = flow.predecessors(block);
+    let known = (others.length === 0 && knownAfter.get(only)) || [];
+    for (const statement of block.statements) {
+      known = known.filter(({ source }) => source && !writesTo(statement, accessedPlace(source)));
+      const read = statement.kind === 'assign' ? statement.target.source : undefined;
+      if (statement.kind !== 'assign' || !read || read.isVolatile) continue;
+      const earlier = known.find(
+        ({ source }) => source?.operands[0] === read.operands[0] && source.bytes === read.bytes,
+      );
+      if (earlier) replacements.set(statement.target, earlier);
+      else known.push(statement.target);
+    }
+    knownAfter.set(block, known);
   }
+  rewriteAll(procedure, substitution(replacements));
 }
 
 export function joinWordAccesses(procedure: Procedure, memory: WordMemory): void {
@@ -99,7 +114,6 @@ export function joinWordAccesses(procedure: Procedure, memory: WordMemory): void
     const [word] = blocks.flatMap((block) => joinReads(block, operands) ?? []);
     if (word) replacements.set(operands[0], lowByte(word)).set(operands[1], shiftRight(word, 8));
   }
-  for (const block of blocks) repeatedPointers(block, replacements);
   rewriteAll(procedure, substitution(replacements));
 }
 

@@ -2,9 +2,10 @@
 
 import { not } from '../ir/conditions.js';
 import { constantIn, type Expression, hasEffect, type Local, variablesIn } from '../ir/expression.js';
-import { type Assignment, definedBy } from '../ir/graph.js';
+import { type Action, type Assignment, definedBy } from '../ir/graph.js';
+import { placesReadBy } from '../ir/places.js';
 import { substitution } from '../ir/rewrite.js';
-import { bodiesOf, jumpsOf, type LoopNode, type TreeNode } from './tree.js';
+import { bodiesOf, jumpsOf, type LoopNode, type PlainNode, type TreeNode } from './tree.js';
 
 /** The condition for going on, if the statement only leaves the loop. */
 function testIn(node: TreeNode | undefined, loop: LoopNode): Expression | undefined {
@@ -13,11 +14,24 @@ function testIn(node: TreeNode | undefined, loop: LoopNode): Expression | undefi
   return jump.kind === 'break' && jump.of === loop ? not(node.condition) : undefined;
 }
 
-function updateIn(node: TreeNode | undefined, condition: Expression): Assignment | undefined {
-  if (node?.kind !== 'plain' || node.statement.kind !== 'assign') return undefined;
-  const { target, operands } = node.statement;
-  const isCounter = variablesIn([condition]).includes(target) && variablesIn(operands).includes(target);
-  return isCounter ? node.statement : undefined;
+/** The counter's step, if what comes after it in the body could as well come before. */
+function updateIn(body: readonly TreeNode[], condition: Expression): PlainNode | undefined {
+  const later: Action[] = [];
+  for (const node of body.toReversed()) {
+    if (node.kind !== 'plain') return undefined;
+    const { statement } = node;
+    const [target] = definedBy(statement);
+    const used = variablesIn(statement.operands);
+    if (statement.kind === 'assign' && variablesIn([condition]).includes(target) && used.includes(target)) {
+      const isFree = (other: Action): boolean =>
+        ![...definedBy(other), ...variablesIn(other.operands)].includes(target);
+      const isSimple =
+        used.length === 1 && placesReadBy(statement.operands).length === 0 && !hasEffect(statement.operands[0]);
+      return later.length === 0 || (isSimple && later.every(isFree)) ? node : undefined;
+    }
+    later.push(statement);
+  }
+  return undefined;
 }
 
 /** Where the counter gets its first value, if that can move down to the loop. */
@@ -36,7 +50,8 @@ function startIndex(earlier: readonly TreeNode[], counter: Local): number | unde
 function makeFor(loop: LoopNode, earlier: TreeNode[], test: 'first' | 'last'): boolean {
   const condition = testIn(loop.body.at(test === 'first' ? 0 : -1), loop);
   const rest = test === 'first' ? loop.body.slice(1) : loop.body.slice(0, -1);
-  const update = condition && updateIn(rest.at(-1), condition);
+  const stepping = condition && updateIn(rest, condition);
+  const update = stepping?.statement as Assignment | undefined;
   const index = update && startIndex(earlier, update.target);
   const node = index === undefined ? undefined : earlier[index];
   if (!condition || !update || node?.kind !== 'plain' || node.statement.kind !== 'assign') return false;
@@ -48,7 +63,13 @@ function makeFor(loop: LoopNode, earlier: TreeNode[], test: 'first' | 'last'): b
   earlier.splice(earlier.indexOf(node), 1);
   const heir = earlier[index as number];
   if (heir) heir.address ??= node.address;
-  Object.assign(loop, { form: 'for', condition, start: node.statement, update, body: rest.slice(0, -1) });
+  Object.assign(loop, {
+    form: 'for',
+    condition,
+    start: node.statement,
+    update,
+    body: rest.filter((each) => each !== stepping),
+  });
   return true;
 }
 

@@ -4,7 +4,7 @@ import { formatAddress } from '../../input/numbers.js';
 import { CPU_FIELDS, type CpuField } from '../../parity/routine/recorded-routine.js';
 import type { Expression } from '../ir/expression.js';
 import { type Block, type Exit, jumpTo, newBlock, type Procedure, returning } from '../ir/graph.js';
-import { writeField } from '../ir/places.js';
+import { isFlagField, writeField } from '../ir/places.js';
 import type { BlockCursor } from './cursor.js';
 import type { RoutineImage } from './routine-image.js';
 import { visitSystem, WAYS_OUT } from './services.js';
@@ -116,8 +116,10 @@ export class Builder {
     return true;
   }
 
-  finish(cursor: BlockCursor): void {
-    if (this.outermost) this.#handBack(cursor, this.outermost);
+  /** RTI takes the flags from the stack, so they need no handing back. */
+  finish(cursor: BlockCursor, isRti = false): void {
+    const live = this.outermost?.liveAtExit.filter((field) => !isRti || !isFlagField(field));
+    if (live) this.#handBack(cursor, live);
     else cursor.flush();
     cursor.block.exit = returning(this.outermost ? [] : cursor.values.slice(0, CPU_FIELDS.length));
   }
@@ -128,7 +130,7 @@ export class Builder {
     this.needsCaller = true;
   }
 
-  #handBack(cursor: BlockCursor, { liveAtExit }: Outermost): void {
+  #handBack(cursor: BlockCursor, liveAtExit: readonly CpuField[]): void {
     cursor.flush();
     cursor.block.statements.push(...liveAtExit.map((field) => writeField(field, cursor.registers[field])));
   }

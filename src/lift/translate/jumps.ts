@@ -134,7 +134,7 @@ const returnFromInterrupt: Jump = (builder, cursor, { address }) => {
     return computedJump(builder, cursor, address, pullAddress(cursor), computed);
   }
   builder.needsCaller = true;
-  if (builder.outermost?.isInterrupt) builder.finish(cursor);
+  if (builder.outermost?.isInterrupt) builder.finish(cursor, true);
   else builder.fail(cursor, `the RTI at ${formatAddress(address)} ends no interrupt`);
 };
 

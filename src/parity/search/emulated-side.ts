@@ -23,6 +23,9 @@ import { SystemAnswers } from './system-answers.js';
 /** A case may take this many times the cycles of the longest recorded call, and always as many as the least limit. */
 const LIMIT_FACTOR = 16;
 const LEAST_LIMIT = 250_000;
+/** Once so many cases have used up the limit, it falls to twice what any that returned has taken. */
+const PATIENT_CASES = 10;
+const LEAST_LATER_LIMIT = 20_000;
 const MOST_VISITS = 2000;
 const VERTICAL_BLANK_EXITS = ['SYSVBV', 'XITVBV'];
 
@@ -57,7 +60,9 @@ export class EmulatedSide implements CallTranscript {
   readonly exit: Cpu = sharedMachine().cpu;
   result = 0;
   readonly #referee = sharedMachine().referee;
-  readonly #cycleLimit: number;
+  readonly #firstLimit: number;
+  #longest = 0;
+  #overruns = 0;
   readonly #exits: ReadonlySet<number>;
 
   constructor(routine: RecordedRoutine, map: CodeMap, feedback: Feedback) {
@@ -65,7 +70,8 @@ export class EmulatedSide implements CallTranscript {
     this.watcher = new RunWatcher(code, map, feedback, this.#referee);
     this.answers = new SystemAnswers(routine, this.#referee.stage);
     this.hardwareWrites = kind === 'usr' ? undefined : this.watcher.hardwareWrites;
-    this.#cycleLimit = Math.max(LEAST_LIMIT, ...samples.map(({ cycles }) => LIMIT_FACTOR * cycles));
+    this.#longest = Math.max(...samples.map(({ cycles }) => cycles));
+    this.#firstLimit = Math.max(LEAST_LIMIT, LIMIT_FACTOR * this.#longest);
     const ways = [...code.services].filter(([, name]) => kind === 'interrupt' && VERTICAL_BLANK_EXITS.includes(name));
     this.#exits = new Set([...samples.map(({ state }) => state.exit.pc), ...ways.map(([address]) => address)]);
   }
@@ -79,6 +85,7 @@ export class EmulatedSide implements CallTranscript {
     this.#enter(call);
     this.watcher.begin(returnLevel);
     const setAside = this.#runToEnd(call);
+    if (!setAside) this.#longest = Math.max(this.#longest, this.exit.cycles);
     this.result = readWord(stage.memory, FR0);
     log.undo();
     const { fieldsRead, fieldsWritten } = this.watcher;
@@ -105,10 +112,13 @@ export class EmulatedSide implements CallTranscript {
 
   #runToEnd({ state }: WholeCall): SetAsideReason | undefined {
     const { exit: cpu, watcher } = this;
+    const laterLimit = Math.min(this.#firstLimit, Math.max(LEAST_LATER_LIMIT, 2 * this.#longest));
+    const limit = this.#overruns < PATIENT_CASES ? this.#firstLimit : laterLimit;
     for (;;) {
-      const stop = cpu.run(this.#cycleLimit - cpu.cycles, undefined, watcher);
+      const stop = cpu.run(limit - cpu.cycles, undefined, watcher);
       const hasReturned = watcher.settle(cpu);
       if (watcher.setAside || hasReturned) return watcher.setAside;
+      if (stop === 'budget') this.#overruns++;
       if (stop === 'budget' || this.visits.length === MOST_VISITS) return SET_ASIDE.noReturn;
       if (this.#exits.has(cpu.pc) && !watcher.cameByJsr) return undefined;
       if (!state.system.some((span) => contains(span, cpu.pc))) return SET_ASIDE.leftCode;

@@ -20,9 +20,16 @@ const MOST_COMPARISONS = 96;
 /** So that a loop's own test does not crowd out what comes after it. */
 const MOST_AT_ONE_PLACE = 16;
 const MOST_INSTRUCTIONS = 4000;
-const COMPARES = /^(CMP|CP[XY]|SBC|EOR)$/;
+const COMPARES = new Set(['CMP', 'CPX', 'CPY', 'SBC', 'EOR']);
 const ZERO_FIELD = STATE_NAMES.indexOf('Z');
 const DECIMAL_FIELD = STATE_NAMES.indexOf('D');
+
+function joined(first: readonly number[], second: readonly number[]): readonly number[] {
+  if (first.length === 0) return second;
+  let both = first;
+  for (const origin of second) if (both.length < MOST_ORIGINS && !both.includes(origin)) both = [...both, origin];
+  return both;
+}
 
 /** One serves for one case. */
 export class OriginTracer implements Observer {
@@ -31,6 +38,8 @@ export class OriginTracer implements Observer {
   readonly #memory = new Map<number, readonly number[]>();
   readonly #timesSeen = new Map<number, number>();
   readonly #hardwareReads = new Map<number, number>();
+  readonly #stop: () => void;
+  readonly #wanted: number;
   #instructions = 0;
   #pc = 0;
   #opcode = -1;
@@ -41,8 +50,14 @@ export class OriginTracer implements Observer {
   /** What the Z flag was last set from, unless that was a comparison. */
   #tested: number | undefined;
 
+  /** `stop` is called when it has seen as much as it will, or `wanted` comparisons. */
+  constructor(stop: () => void, wanted: number = MOST_COMPARISONS) {
+    this.#stop = stop;
+    this.#wanted = wanted;
+  }
+
   instruction(cpu: Cpu): void {
-    if (++this.#instructions > MOST_INSTRUCTIONS) return;
+    if (++this.#instructions > MOST_INSTRUCTIONS || this.comparisons.length >= this.#wanted) this.#stop();
     if (this.#opcode >= 0) this.#retire(cpu);
     this.#pc = cpu.pc;
     this.#opcode = cpu.memory[cpu.pc];
@@ -53,7 +68,6 @@ export class OriginTracer implements Observer {
   }
 
   read(address: number, value: number): void {
-    if (this.#instructions > MOST_INSTRUCTIONS) return;
     this.#operand = value;
     this.#operandOrigins = this.#memory.get(address) ?? [address];
     if (!isHardware(address)) return;
@@ -69,18 +83,20 @@ export class OriginTracer implements Observer {
   #retire(cpu: Cpu): void {
     const mnemonic = OPCODES[this.#opcode]?.mnemonic ?? '';
     const [reads, writes] = [STATE_READ[this.#opcode] & ~(1 << DECIMAL_FIELD), STATE_WRITTEN[this.#opcode]];
-    const [first = [], ...others] = this.#fields.filter((_, field) => ((reads >> field) & 1) !== 0);
-    const origins = [...new Set([...this.#operandOrigins, ...first, ...others.flat()])].slice(0, MOST_ORIGINS);
-    for (const field of this.#fields.keys()) if (((writes >> field) & 1) !== 0) this.#fields[field] = origins;
+    const fields = this.#fields;
+    let origins = this.#operandOrigins;
+    for (let field = 0; reads >> field !== 0; field++)
+      if (((reads >> field) & 1) !== 0) origins = joined(origins, fields[field]);
+    for (let field = 0; writes >> field !== 0; field++) if (((writes >> field) & 1) !== 0) fields[field] = origins;
     if (this.#stored) this.#memory.set(this.#stored.address, origins);
 
-    if (COMPARES.test(mnemonic)) this.#note(this.#left, this.#operand, origins);
+    if (COMPARES.has(mnemonic)) this.#note(this.#left, this.#operand, origins);
     else if (mnemonic === 'ADC') this.#note(cpu.a, 0, origins);
     else if ((mnemonic === 'BEQ' || mnemonic === 'BNE') && this.#tested !== undefined)
       this.#note(this.#tested, 0, origins);
     if (((writes >> ZERO_FIELD) & 1) === 0) return;
-    const result = this.#stored?.value ?? [cpu.a, cpu.x, cpu.y].find((_, field) => ((writes >> field) & 1) !== 0);
-    this.#tested = COMPARES.test(mnemonic) ? undefined : result;
+    const result = this.#stored?.value ?? (writes & 1 ? cpu.a : writes & 2 ? cpu.x : writes & 4 ? cpu.y : undefined);
+    this.#tested = COMPARES.has(mnemonic) ? undefined : result;
   }
 
   #note(left: number, right: number, origins: readonly number[]): void {

@@ -29,6 +29,8 @@ import { SET_ASIDE, type SetAsideReason } from './set-aside.js';
 /** An observer cannot stop the 6502, but this opcode does. It is planted like a debugger's breakpoint. */
 const JAM = 0x02;
 const NOWHERE = -1;
+/** The stack pointer rises by more than this only when a push takes it below zero. */
+const WRAP = 0xf0;
 const IS_ROAMING = IS_INDEXED | IS_INDIRECT | IS_MODIFIED;
 
 export class RunWatcher implements Observer {
@@ -55,6 +57,7 @@ export class RunWatcher implements Observer {
   #resumesAt = NOWHERE;
   #hasChanges = false;
   #pc = 0;
+  #lastS = 0xff;
   /** Of the instruction in hand, until it has been retired. */
   #traits = 0;
   #pointerReads = 0;
@@ -81,6 +84,7 @@ export class RunWatcher implements Observer {
     if (this.hardwareWrites.length > 0) this.hardwareWrites.length = 0;
     this.#hasReturned = false;
     this.#resumesAt = NOWHERE;
+    this.#lastS = 0xff;
     this.setAside = undefined;
     this.#feedback.begin();
   }
@@ -91,6 +95,11 @@ export class RunWatcher implements Observer {
     this.#plantedAt = NOWHERE;
     if (this.#traits !== 0) this.#retire(cpu);
     return this.#hasReturned;
+  }
+
+  /** Stops the 6502 before its next instruction. */
+  abandon(): void {
+    this.setAside ??= SET_ASIDE.noReturn;
   }
 
   /** Whether a return that leaves these is the routine's own. */
@@ -156,6 +165,8 @@ export class RunWatcher implements Observer {
     const site = this.#map.sites[this.#pc];
     this.#traits = 0;
     this.#feedback.noteEdge(site, (traits & IS_BRANCH) !== 0 && isTaken(this.#memory[this.#pc], p));
+    if (s - this.#lastS > WRAP && !this.isLearning) this.setAside ??= SET_ASIDE.overflow;
+    this.#lastS = s;
     if ((traits & IS_ARITHMETIC) !== 0) this.#feedback.noteFlags(site, p);
     if ((traits & IS_COMPARISON) !== 0) this.#feedback.noteDistance(site, Math.abs(this.#left - this.#right));
     if ((traits & IS_CALL) !== 0 && s + 2 >= this.#returnLevel) this.#resumesAt = this.#pc + 3;

@@ -2,6 +2,7 @@
 
 export const SET_ASIDE = {
   noReturn: 'the 6502 did not return',
+  overflow: 'the stack overflowed',
   leftCode: 'the 6502 left the code',
   code: 'a pointer or index reached the code',
   stack: 'a pointer or index reached the stack',

@@ -49,8 +49,9 @@ export class Solver {
     for (const [location, value] of this.#changesFor(from, comparison)) {
       putOn(stage, from);
       variables.setByte(location, value);
+      const outcome = this.#trace(index + 1).at(index);
+      if (outcome?.pc !== comparison.pc || outcome.left !== outcome.right) continue;
       const seen = this.#trace();
-      if (seen[index]?.pc !== comparison.pc || seen[index].left !== seen[index].right) continue;
       const testCase = caseOn(stage);
       for (const step of [0, 1, -1]) {
         putOn(stage, from);
@@ -75,9 +76,9 @@ export class Solver {
     );
   }
 
-  #trace(): SeenComparison[] {
+  #trace(wanted?: number): SeenComparison[] {
     const { emulated, stage } = this.#tools.runner;
-    const tracer = new OriginTracer();
+    const tracer = new OriginTracer(() => emulated.watcher.abandon(), wanted);
     emulated.watcher.listener = tracer;
     emulated.run(caseOn(stage).call);
     emulated.watcher.listener = undefined;
