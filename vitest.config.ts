@@ -9,6 +9,7 @@ const SWEEPS = [
   'tests/lift/idioms.test.ts',
   'tests/lift/random-programs.test.ts',
   'tests/machine/machine.test.ts',
+  'tests/parity/search/rare-faults.test.ts',
   'tests/run/machine/suspended-machine.test.ts',
 ];
 

@@ -13,10 +13,14 @@ import { followsJsr } from './transfer.js';
 /** The vertical blank calls these two as subroutines, when their timers run out. */
 const TIMER_VECTORS = [0x226, 0x228];
 
+const JMP = 0x4c;
+/** With a PLA in front of each JMP, and without. */
+const TABLE_STRIDES = [4, 3];
+
 export interface RoutineChoice {
   /** A call of one of these begins however the 6502 comes to it: by a JSR, a jump or the instruction before. */
   readonly named: ReadonlySet<number>;
-  /** Also every routine of the program's that is reached by JSR, from an interrupt or from the operating system. */
+  /** Also every routine of the program's that is reached by JSR, a table of JMPs, an interrupt or the system. */
   readonly takesAll: boolean;
   /** Is asked at the start of each such call. */
   accepts(address: number, kind: CallKind): boolean;
@@ -29,6 +33,12 @@ export function isTimerRoutine(memory: Uint8Array, address: number): boolean {
 /** As the boot sectors do that start an XEX or a listing. */
 function onlyReturns(memory: Uint8Array, address: number): boolean {
   return OPCODES[memory[OPCODES[memory[address]]?.mnemonic === 'CLC' ? address + 1 : address]]?.mnemonic === 'RTS';
+}
+
+/** A JMP to one of a row of JMPs, as a link block or a library has them, is a call that needs no return. */
+function isJumpToTable({ memory, pc }: Cpu, { lastPc }: Activation): boolean {
+  if (memory[pc] !== JMP || memory[lastPc] !== JMP) return false;
+  return TABLE_STRIDES.some((stride) => memory[pc - stride] === JMP && memory[pc + stride] === JMP);
 }
 
 export class RoutineEntries {
@@ -49,7 +59,8 @@ export class RoutineEntries {
     const isFromOutside = lastPc === NO_INSTRUCTION ? isInInterrupt : this.#space.isFirmware(lastPc);
     const isEntered = isCalled || (isFromOutside && !this.#isReturn(cpu, activation));
     const isNamed = this.#choice.named.has(pc);
-    if (!isEntered && !isNamed) return undefined;
+    const isLinked = this.#choice.takesAll && isJumpToTable(cpu, activation);
+    if (!isEntered && !isNamed && !isLinked) return undefined;
     if (isFromOutside && lastTransfer?.pointer?.[0] === FR0) return undefined;
     // A loop may lead back to a routine's first instruction.
     if (!isEntered && frames.open.some((frame) => frame.address === pc && frame.s >= s)) return undefined;

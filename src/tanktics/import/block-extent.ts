@@ -1,20 +1,22 @@
-/** Finds the block in memory: the code by following it from the link entries, and the map in front of that. */
+/** Finds the block in memory: the code by following it from the link entries, and the map by what that reads. */
 
 import { decode, type Instruction } from '../../cpu/disassemble.js';
 import { destinationOf, followFlow } from '../../cpu/listing/flow.js';
-import { ZERO_PAGE_END } from '../../cpu/listing/statements.js';
-import { readWord } from '../../cpu/words.js';
 import { RAM_END } from '../../firmware/locations.js';
 import { InputError } from '../../input/errors.js';
 import { formatAddress } from '../../input/numbers.js';
 import type { Span } from '../../parity/spans.js';
-import { linkTarget } from '../parity/recording/link-block.js';
 import { LINK_BLOCK, LINK_ENTRY_BYTES, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 import { MAP_BYTES } from '../routines/terrain.js';
 import type { Exploration } from './explore.js';
+import { describeEntry, entryWarnings, jumpTarget } from './link-entries.js';
+import { locateMap, type MapLocation } from './map-location.js';
 
+/** As the ROM set has it: if the map lies apart from the code, its place is just in front. */
 export interface FoundBlock extends Span {
-  readonly mapPointer: number | undefined;
+  readonly map: MapLocation;
+  readonly codeSpan: Span;
+  readonly warnings: readonly string[];
   /** Each routine runs from its entry to the next one. */
   readonly routines: Readonly<Record<RoutineName, Span>>;
   readonly code: readonly Instruction[];
@@ -26,8 +28,6 @@ export interface FoundBlock extends Span {
 const REACH = 2048;
 /** Bytes that may lie between the map and the code. */
 const MOST_PADDING = 128;
-/** The part of page zero that BASIC leaves to machine code. */
-const FREE_POINTERS = [0xcb, 0xcc, 0xcd, 0xce, 0xcf, 0xd0];
 /** A branch that is sure to be taken straight after one of these. */
 const FORCED_BY: Readonly<Record<string, readonly string[]>> = {
   BEQ: ['BNE'],
@@ -74,35 +74,44 @@ function followCode(entries: readonly number[], exploration: Exploration): Pick<
   return { code, jumps: code.flatMap(({ address }) => (jumps.includes(address) ? [address] : [])) };
 }
 
-/** A word in page zero that points a map's length before the code, and that the routines read but never set. */
-function findMapPointer(codeStart: number, { memory, survey }: Exploration): number | undefined {
-  const isGiven = (address: number): boolean => survey.inputs.has(address) && !survey.changed.has(address);
-  const paddingOf = (pointer: number): number => codeStart - MAP_BYTES - readWord(memory, pointer);
-  const seen = Array.from({ length: ZERO_PAGE_END - 1 }, (_, address) => address).find(
-    (pointer) =>
-      isGiven(pointer) && isGiven(pointer + 1) && paddingOf(pointer) >= 0 && paddingOf(pointer) <= MOST_PADDING,
-  );
-  return seen ?? FREE_POINTERS.find((pointer) => paddingOf(pointer) === 0);
-}
-
 export function findBlock(exploration: Exploration): FoundBlock {
   const { memory } = exploration;
-  const entries = ROUTINE_NAMES.map((name) => linkTarget(memory, name) ?? 0);
-  const { code, jumps } = followCode(entries, exploration);
-  const stray = entries.findIndex((entry) => !code.some((each) => each.address === entry && memory[entry] !== 0));
-  if (stray >= 0) {
-    throw new InputError(
-      `the link entry of ${ROUTINE_NAMES[stray]} leads to ${formatAddress(entries[stray])}, where there is no code: ` +
-        'name the loader, which must run first',
-    );
-  }
+  const targets = ROUTINE_NAMES.map((name) => jumpTarget(memory, name));
+  const isCode = (at: number | undefined): at is number => at !== undefined && memory[at] !== 0 && at < RAM_END;
+  const [middle] = targets
+    .filter(isCode)
+    .sort((first, second) => first - second)
+    .slice(ROUTINE_NAMES.length / 4);
+  const entries = targets.filter(isCode).filter((at) => Math.abs(at - middle) < 2 * REACH);
+  const { code, jumps } = entries.length > 0 ? followCode(entries, exploration) : { code: [], jumps: [] };
+  const isSound = targets.map((at) => code.some(({ address }) => address === at) && isCode(at));
+  const complaints = ROUTINE_NAMES.flatMap((name, index) => {
+    const target = targets[index];
+    const fault =
+      target === undefined
+        ? 'holds no JMP'
+        : `leads to ${formatAddress(target)}, where there is no code of the block's`;
+    return isSound[index] ? [] : [`${describeEntry(name)} ${fault}`];
+  });
+  if (complaints.length > ROUTINE_NAMES.length / 2)
+    throw new InputError(`${complaints[0]}: name the loader, which must run first`);
   const codeStart = Math.min(...code.map(({ address }) => address));
   const end = Math.max(...code.map(endOf));
-  const mapPointer = findMapPointer(codeStart, exploration);
-  const address = mapPointer === undefined ? codeStart - MAP_BYTES : readWord(memory, mapPointer);
-  const spans = entries.map((entry, index) => [
-    ROUTINE_NAMES[index],
-    { address: entry, bytes: Math.min(end, ...entries.filter((other) => other > entry)) - entry },
-  ]);
-  return { address, bytes: end - address, mapPointer, routines: Object.fromEntries(spans), code, jumps };
+  const spans = targets.map((entry = codeStart, index): Span => {
+    const next = Math.min(end, ...entries.filter((other) => other > entry));
+    return isSound[index] ? { address: entry, bytes: next - entry } : { address: codeStart, bytes: 0 };
+  });
+  const routines = Object.fromEntries(
+    spans.map((span, index) => [ROUTINE_NAMES[index], span]),
+  ) as FoundBlock['routines'];
+  const codeSpan = { address: codeStart, bytes: end - codeStart };
+  const map = locateMap(codeSpan, routines.terrain, exploration);
+  const padding = codeStart - MAP_BYTES - map.address;
+  const address = padding >= 0 && padding <= MOST_PADDING ? map.address : codeStart - MAP_BYTES;
+  const warnings = [
+    ...entryWarnings(memory),
+    ...complaints.map((text) => `${text}, so it is left out`),
+    ...(map.warning ? [map.warning] : []),
+  ];
+  return { address, bytes: end - address, map, codeSpan, warnings, routines, code, jumps };
 }

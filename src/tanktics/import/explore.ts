@@ -2,11 +2,13 @@
 
 import type { Program } from '../../basic/tokens.js';
 import { InputError, ProgramError } from '../../input/errors.js';
+import { CallRecorder } from '../../parity/recording/recorder.js';
 import type { MachineRunner } from '../../run/machine/machine-runner.js';
 import { describeRunFailure, type RunStatus } from '../../run/runner.js';
-import { linkTarget } from '../parity/recording/link-block.js';
-import { LINK_BLOCK, ROUTINE_NAMES } from '../routines/contracts/contract.js';
-import { isLinkBlockFull, Survey } from './survey.js';
+import { combineWatchers } from '../../run/usr-watchers.js';
+import { LINK_BLOCK, linkAddress, ROUTINE_NAMES } from '../routines/contracts/contract.js';
+import { countEntries, hasLinkBlock, jumpTarget } from './link-entries.js';
+import { Survey } from './survey.js';
 
 export interface Exploration {
   readonly survey: Survey;
@@ -14,6 +16,8 @@ export interface Exploration {
   readonly memory: Uint8Array;
   /** The program that was started, and those that it chained to. */
   readonly programs: ReadonlyMap<string, Program>;
+  /** The calls of the run in which most routines were called. */
+  readonly recording: string;
   /** Why the last run went no further. */
   readonly ending: string;
 }
@@ -21,16 +25,18 @@ export interface Exploration {
 interface Plan {
   readonly setUp: string;
   readonly turn: string;
+  readonly movingTurn: string;
 }
 
 /**
  * 2 answers every question of the set-up, and scenario 2 has the computer deploy, split and move. A turn picks unit 1,
- * looks, passes and ends with 9, since a stray X crashes the original. The plans differ in where they press RETURN.
+ * looks and passes, or moves a hex, and ends with 9, since a stray X crashes the original. The plans differ in where
+ * they press RETURN.
  */
 const PLANS: readonly Plan[] = [
-  { setUp: '22222', turn: '1L\n0\n9' },
-  { setUp: '2\n2\n2\n2\n2\n', turn: '1\nL\n0\n9\n' },
-  { setUp: '\n11111', turn: '1L09' },
+  { setUp: '22222', turn: '1L\n0\n9', movingTurn: '11\n9' },
+  { setUp: '2\n2\n2\n2\n2\n', turn: '1\nL\n0\n9\n', movingTurn: '1\n1\n9\n' },
+  { setUp: '\n11111', turn: '1L09', movingTurn: '1109' },
 ];
 /** Turns go on after the last routine is first seen, so that more of its paths are. */
 const LEAST_TURNS = 4;
@@ -39,7 +45,11 @@ const MOST_TURNS = 20;
 const MOST_BUSY_SECONDS = 900;
 
 function hasSeenAll(survey: Survey): boolean {
-  return ROUTINE_NAMES.every((name) => survey.timesRun(name) > 0);
+  const { memory } = survey;
+  return (
+    memory !== undefined &&
+    ROUTINE_NAMES.every((name) => survey.timesRun(name) > 0 || jumpTarget(memory, name) === undefined)
+  );
 }
 
 function describe(run: MachineRunner, status: RunStatus): string {
@@ -51,7 +61,7 @@ function describe(run: MachineRunner, status: RunStatus): string {
 }
 
 /** Says how the run ended. */
-function play(run: MachineRunner, survey: Survey, firstKeys: readonly number[], { setUp, turn }: Plan): string {
+function play(run: MachineRunner, survey: Survey, firstKeys: readonly number[], plan: Plan): string {
   try {
     let status = run.runToRest(MOST_BUSY_SECONDS);
     const press = <Key>(keys: Iterable<Key>, type: (key: Key) => void): void => {
@@ -63,7 +73,8 @@ function play(run: MachineRunner, survey: Survey, firstKeys: readonly number[], 
     };
     press(firstKeys, (key) => run.typeBytes([key]));
     for (let turns = 0; turns < (hasSeenAll(survey) ? LEAST_TURNS : MOST_TURNS); turns++) {
-      press(turns === 0 ? setUp + turn : turn, (key) => run.type(key));
+      const turn = turns === 1 ? plan.movingTurn : plan.turn;
+      press(turns === 0 ? plan.setUp + turn : turn, (key) => run.type(key));
     }
     return describe(run, status);
   } catch (error) {
@@ -79,21 +90,30 @@ export function explore(start: () => MachineRunner, firstKeys: readonly number[]
   let uncalled: Uint8Array | undefined;
   let entries = 0;
   let ending = '';
+  let best = { routines: -1, recording: '' };
   for (const plan of PLANS) {
     const run = start();
     if (run.program) programs.set(run.source.name, run.program);
     if (run.basic) run.basic.interpreter.onLoad = (program, name) => programs.set(name, program);
     survey.watch(run);
+    const lines: string[] = [];
+    const recorder = new CallRecorder(run, (line) => lines.push(line));
+    // The routines call one another through the link block too, one byte past each PLA.
+    for (const name of ROUTINE_NAMES) recorder.start(linkAddress(name) + 1);
+    run.observe({ usr: combineWatchers(survey, recorder.usr) });
     ending = play(run, survey, firstKeys, plan);
+    recorder.finish();
+    const routines = recorder.tallies.filter(({ kept }) => kept > 0).length;
+    if (routines > best.routines) best = { routines, recording: lines.join('') };
     const { memory } = run;
-    if (isLinkBlockFull(memory)) uncalled = memory;
-    entries = Math.max(entries, ROUTINE_NAMES.filter((name) => linkTarget(memory, name) !== undefined).length);
+    if (hasLinkBlock(memory)) uncalled = memory;
+    entries = Math.max(entries, countEntries(memory));
     if (hasSeenAll(survey)) break;
   }
   const memory = survey.memory ?? uncalled;
-  if (memory) return { survey, memory, programs, ending };
+  if (memory) return { survey, memory, programs, recording: best.recording, ending };
   throw new InputError(
-    `the program never filled a link block (${entries} of the 16 entries from ${LINK_BLOCK} hold PLA, JMP): ${ending}. ` +
+    `the program never filled a link block (${entries} of the 16 entries from ${LINK_BLOCK} hold a JMP): ${ending}. ` +
       'Name the loader, or answer its questions with --keys; for a program that is not TANKTICS, use run --record',
   );
 }

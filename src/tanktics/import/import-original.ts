@@ -6,15 +6,18 @@ import { listProgram } from '../../basic/text/index.js';
 import type { Program } from '../../basic/tokens.js';
 import { SAVMSC } from '../../firmware/locations.js';
 import type { Volume } from '../../media/volume.js';
+import { readCalls } from '../../parity/recording/reader.js';
+import { NAMES_VERSION } from '../../parity/routine/naming/names-file.js';
 import type { Span } from '../../parity/spans.js';
 import { MachineRunner } from '../../run/machine/machine-runner.js';
+import { camelCase } from '../parity/port.js';
 import { listBlock } from '../routines/block-listing.js';
-import { ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
+import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
 import type { Layout } from '../routines/layout.js';
 import { makeRomSet, romSetFiles } from '../routines/rom-files.js';
 import type { RomSet } from '../routines/rom-set.js';
 import { MAP_BYTES } from '../routines/terrain.js';
-import { findBlock } from './block-extent.js';
+import { type FoundBlock, findBlock } from './block-extent.js';
 import { type Exploration, explore } from './explore.js';
 import { type MapOptions, type MapReading, readMap } from './map-file.js';
 import { findTables } from './tables.js';
@@ -37,7 +40,10 @@ export interface Imported {
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The SHA-256 of each file on the volume, and of each loose one that was run. */
   readonly sources: Readonly<Record<string, string>>;
+  /** Of the block. If the map lay apart, this is its length before the code. */
   readonly loadAddress: number;
+  readonly mapAddress: number;
+  readonly warnings: readonly string[];
   readonly calls: number;
   readonly unseen: readonly RoutineName[];
   /** Why the last run went no further. */
@@ -45,11 +51,30 @@ export interface Imported {
   readonly map: MapReading;
 }
 
+export const CALLS_FILE: string = 'calls.jsonl';
+export const NAMES_FILE: string = 'names.json';
+
+/** Each of the sixteen is named where BASIC calls it, or else where the other routines do. */
+function namesText(recording: string): string {
+  const called = new Set([...readCalls([new TextEncoder().encode(recording)])].map(({ address }) => address));
+  const routines = ROUTINE_NAMES.map((name) => [
+    camelCase(name),
+    linkAddress(name) + Number(!called.has(linkAddress(name))),
+  ]);
+  const file = {
+    format: 'tanktics-names',
+    version: NAMES_VERSION,
+    routines: Object.fromEntries(routines),
+    variables: {},
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
 export function hashOf(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
 
-function romSetOf(name: string, exploration: Exploration): { rom: RomSet; loadAddress: number } {
+function romSetOf(name: string, exploration: Exploration): { rom: RomSet; block: FoundBlock } {
   const { memory, survey } = exploration;
   const block = findBlock(exploration);
   const { tables, files } = findTables(block, exploration);
@@ -67,7 +92,7 @@ function romSetOf(name: string, exploration: Exploration): { rom: RomSet; loadAd
     name,
     entries: Object.fromEntries(entries),
     variables: {
-      ...(block.mapPointer !== undefined && { mapPointer: block.mapPointer }),
+      ...(block.map.pointer !== undefined && { mapPointer: block.map.pointer }),
       ...(survey.inputs.has(SAVMSC) && { screenPointer: SAVMSC }),
     },
     tables,
@@ -75,7 +100,9 @@ function romSetOf(name: string, exploration: Exploration): { rom: RomSet; loadAd
     jumps: block.jumps.map((address) => address - block.address).sort((first, second) => first - second),
   };
   const contents = Object.fromEntries(Object.entries(files).map(([file, span]) => [file, bytesOf(span)]));
-  return { rom: makeRomSet(bytesOf(block), layout, contents), loadAddress: block.address };
+  const bytes = bytesOf(block);
+  bytes.set(bytesOf({ address: block.map.address, bytes: MAP_BYTES }));
+  return { rom: makeRomSet(bytes, layout, contents), block };
 }
 
 /** Named by their order, since a tape's programs have no names and a disk's may be anything. */
@@ -91,7 +118,7 @@ export function importOriginal(volume: Volume, options: ImportOptions): Imported
     options.keys ?? [],
   );
   const { survey, programs, ending } = exploration;
-  const { rom, loadAddress } = romSetOf(options.name, exploration);
+  const { rom, block } = romSetOf(options.name, exploration);
   const map = readMap(rom.block.subarray(0, MAP_BYTES), options);
   const loose = options.disk?.files.filter(({ name }) => [...programs.keys()].some((run) => run.endsWith(`:${name}`)));
   const encoder = new TextEncoder();
@@ -102,9 +129,13 @@ export function importOriginal(volume: Volume, options: ImportOptions): Imported
       'block.asm': encoder.encode(listBlock(rom).source),
       'map.txt': encoder.encode(map.text),
       ...listingsOf(programs),
+      [CALLS_FILE]: encoder.encode(exploration.recording),
+      [NAMES_FILE]: encoder.encode(namesText(exploration.recording)),
     },
     sources: Object.fromEntries([...volume.files, ...(loose ?? [])].map(({ name, bytes }) => [name, hashOf(bytes)])),
-    loadAddress,
+    loadAddress: block.address,
+    mapAddress: block.map.address,
+    warnings: block.warnings,
     calls: survey.calls,
     unseen: ROUTINE_NAMES.filter((name) => survey.timesRun(name) === 0),
     ending,

@@ -27,7 +27,10 @@ function writtenBefore(manifest: Uint8Array | undefined): Record<string, string>
 }
 
 /** What to write into a folder. `existing` gives a file that is there already. */
-export function deliveryOf(imported: Imported, existing: (name: string) => Uint8Array | undefined): Delivery {
+export function deliveryOf(
+  imported: Pick<Imported, 'files' | 'sources'>,
+  existing: (name: string) => Uint8Array | undefined,
+): Delivery {
   const before = writtenBefore(existing(MANIFEST_NAME));
   const written = Object.fromEntries(Object.entries(imported.files).map(([name, bytes]) => [name, hashOf(bytes)]));
   const holdsOtherThan = (name: string, ...hashes: string[]): boolean => {

@@ -8,8 +8,8 @@ import { RAM_END, SAVMSC } from '../../firmware/locations.js';
 import type { MachineObserver } from '../../machine/machine.js';
 import { changesInRam } from '../../parity/recording/memory-changes.js';
 import type { MachineRunner } from '../../run/machine/machine-runner.js';
-import { linkedRoutine, linkTarget } from '../parity/recording/link-block.js';
 import { linkAddress, ROUTINE_NAMES, type RoutineName } from '../routines/contracts/contract.js';
+import { hasLinkBlock, jumpTarget } from './link-entries.js';
 
 /** One instruction that was seen to run. */
 export interface RoutineActivity {
@@ -28,12 +28,8 @@ function newActivity(): RoutineActivity {
   return { runs: 0, reads: new Set(), writes: new Set(), peeked: new Set(), suppliers: new Map() };
 }
 
-export function isLinkBlockFull(memory: Uint8Array): boolean {
-  return ROUTINE_NAMES.every((name) => linkTarget(memory, name) !== undefined);
-}
-
 export class Survey implements UsrWatcher, MachineObserver {
-  /** Memory at the first call through a full link block. */
+  /** Memory at the first call through the link block. */
   memory: Uint8Array | undefined;
   /** By the instruction's address. */
   readonly activities = new Map<number, RoutineActivity>();
@@ -56,11 +52,10 @@ export class Survey implements UsrWatcher, MachineObserver {
   #isOwnCode = true;
   #interruptEndsAt = 0;
 
-  /** Several runs of one program may add to a survey. */
+  /** It must also be among the run's watchers of USR. Several runs of one program may add to a survey. */
   watch(run: MachineRunner): void {
     const { memory, basic } = run;
     this.#live = memory;
-    run.observe({ usr: this });
     if (!basic) return;
     const { onLook } = basic;
     basic.onLook = (address) => {
@@ -71,7 +66,7 @@ export class Survey implements UsrWatcher, MachineObserver {
   }
 
   timesRun(name: RoutineName): number {
-    const entry = this.memory && linkTarget(this.memory, name);
+    const entry = this.memory && jumpTarget(this.memory, name);
     const runsAt = (address: number): number => this.activities.get(address)?.runs ?? 0;
     // A routine may be fallen into, and a loop may go back to its first instruction.
     return entry === undefined ? 0 : runsAt(linkAddress(name) + 1) || runsAt(entry);
@@ -79,7 +74,7 @@ export class Survey implements UsrWatcher, MachineObserver {
 
   begin({ address }: { address: number }): Observer | undefined {
     const live = this.#live;
-    if (!linkedRoutine(live, address) || !isLinkBlockFull(live)) return undefined;
+    if (!ROUTINE_NAMES.some((name) => linkAddress(name) === address) || !hasLinkBlock(live)) return undefined;
     this.memory ??= live.slice();
     for (const changed of changesInRam(this.memory, live).keys()) this.changed.add(changed);
     this.screens.add(readWord(live, SAVMSC));

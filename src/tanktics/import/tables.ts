@@ -8,6 +8,7 @@ import { RAM_END } from '../../firmware/locations.js';
 import { hexDigits } from '../../input/numbers.js';
 import type { Span } from '../../parity/spans.js';
 import { addressesIn, spansOf } from '../../parity/spans.js';
+import { MAP_BYTES } from '../routines/terrain.js';
 import type { FoundBlock } from './block-extent.js';
 import type { Exploration } from './explore.js';
 import { plainAccesses } from './usage.js';
@@ -35,8 +36,13 @@ export function findTables(block: FoundBlock, { memory, survey }: Exploration): 
   // With no DOS, BASIC's scratch buffer comes straight after page 6.
   const isScratch = (address: number): boolean =>
     address >= readWord(memory, LOMEM) && address < readWord(memory, VNTP);
+  const ownSpans =
+    block.address === block.map.address ? [block] : [block.codeSpan, { address: block.map.address, bytes: MAP_BYTES }];
   const isConstant = (address: number): boolean =>
-    address < RAM_END && !variables.has(address) && !isScratch(address) && !covers(block, address);
+    address < RAM_END &&
+    !variables.has(address) &&
+    !isScratch(address) &&
+    !ownSpans.some((span) => covers(span, address));
   const indexed = block.code.filter(isIndexed);
 
   const tableAt = (base: number): Span[] => {

@@ -36,7 +36,7 @@ function isOnScreen(address: number, survey: Survey): boolean {
 
 export function seenOf(name: RoutineName, block: FoundBlock, survey: Survey): Seen {
   const regionOf = (address: number): string | undefined => {
-    if (covers({ address: block.address, bytes: MAP_BYTES }, address)) return 'map';
+    if (covers({ address: block.map.address, bytes: MAP_BYTES }, address)) return 'map';
     return isOnScreen(address, survey) ? 'screen' : undefined;
   };
   const places = (addresses: readonly number[]): string[] => [

@@ -5,7 +5,7 @@ import { pokeLines, volumeOf } from '../../parity/recording/support.js';
  * A program in another style than our export's: one listing, which reads the block from DATA into a string and leaves
  * it there, with more text straight after it. It waits for a key, and then calls each routine that BASIC can.
  */
-export function dataLoader({ block, layout, files }) {
+export function dataLoader({ block, layout, files }, patch = 'REM') {
   const at = layout.variables;
   const set = (values) =>
     Object.entries(values)
@@ -30,6 +30,7 @@ export function dataLoader({ block, layout, files }) {
     pokeLines(130, at.costs, [2, 4, 3, 5, 2, 1]),
     `140 POKE ${at.mapPointer + 1},INT(A/256):POKE ${at.mapPointer},A-256*INT(A/256)`,
     ...links,
+    `290 ${patch}`,
     '300 OPEN #1,4,0,"K:":GET #1,K',
     `310 ${set({ objectiveColumn: 15, objectiveRow: 12, computerCount: 2, bearing: 2 })}:${call('split')}`,
     `320 ${set({ fromColumn: 15, fromRow: 12 })}:${call('cover', 'placed', 'toColumn', 'toRow')}`,

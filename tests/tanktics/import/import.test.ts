@@ -14,6 +14,7 @@ import { RECONSTRUCTION } from '../../../src/tanktics/routines/reconstruction.ge
 import { readRomSet } from '../../../src/tanktics/routines/rom-files.js';
 import { mapOf } from '../../../src/tanktics/routines/rom-set.js';
 import { encode, record, replay, volumeOf } from '../../parity/recording/support.js';
+import { rearrangedGame } from '../../support/rearranged-game.js';
 import { builtWith, movedBuild } from '../../support/rom-sets.js';
 import { dataLoader } from './data-loader.js';
 
@@ -71,6 +72,27 @@ describe('import', () => {
       'routines/scroll.asm': (text) => `${text}\n.again  clc\n        bcc .blank\n`.replace('bpl .blank', 'bpl .again'),
     });
     expect(importOriginal(dataLoader(rom), { name: 'test' }).rom.block).toEqual(rom.block);
+  });
+
+  it('follows the reads to a map that lies apart from the code', () => {
+    const { rom, files, mapAddress, loadAddress, warnings } = importOriginal(rearrangedGame(), { name: 'test' });
+    expect([loadAddress - mapAddress, warnings]).toEqual([0x300, []]);
+    expect(parseMap(decodeText(files['map.txt']))).toEqual(mapOf(RECONSTRUCTION));
+    expect(mapOf(rom)).toEqual(mapOf(RECONSTRUCTION));
+  });
+
+  it('warns of a link entry that is not whole, and goes on', () => {
+    const { rom, warnings } = importOriginal(dataLoader(RECONSTRUCTION, 'POKE 1063,234'), { name: 'test' });
+    expect(warnings).toEqual([
+      'the link entry at 1063 (move-commit) begins with NOP, not PLA, so BASIC cannot call it',
+    ]);
+    expect(rom.block).toEqual(RECONSTRUCTION.block);
+  });
+
+  it('leaves out an entry that holds no JMP', () => {
+    const { rom, warnings } = importOriginal(dataLoader(RECONSTRUCTION, 'POKE 1084,96'), { name: 'test' });
+    expect(warnings).toEqual(['the link entry at 1083 (scroll) holds no JMP, so it is left out']);
+    expect(rom.layout.entries.scroll.bytes).toBe(0);
   });
 
   it('says so when a program fills no link block', () => {
