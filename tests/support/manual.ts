@@ -30,7 +30,7 @@ function patternOf(lines) {
 }
 
 /** Their examples play whole games or verify routines, so they run with the conformance tests. */
-const SLOW_PATHS = ['docs/originals.md', 'docs/tracing.md', 'docs/verifying.md'];
+const SLOW_PATHS = ['docs/originals.md', 'docs/porting.md', 'docs/tracing.md', 'docs/verifying.md'];
 const WITH_EXAMPLES = PAGES.filter(({ text }) => examplesIn(text).length > 0);
 export const SLOW_PAGES = WITH_EXAMPLES.filter(({ path }) => SLOW_PATHS.includes(path));
 export const QUICK_PAGES = WITH_EXAMPLES.filter((page) => !SLOW_PAGES.includes(page));

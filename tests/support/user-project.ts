@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT, scratchFolder } from './cli.js';
@@ -38,6 +38,8 @@ export function libraryExamples() {
 /** The project must hold what `tanktics export --out atari` writes, as the page says. */
 export function expectExamplesToWork(folder) {
   const examples = libraryExamples();
+  copyFileSync(join(ROOT, 'fixtures/formats/v2.calls.jsonl'), join(folder, 'minefield.jsonl'));
+  copyFileSync(join(ROOT, 'examples/minefield.names.json'), join(folder, 'minefield.names.json'));
   for (const { entry, code } of examples) writeFileSync(join(folder, `${entry}.ts`), code);
   compile(
     folder,

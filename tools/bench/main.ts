@@ -8,11 +8,13 @@ import { basicRows } from './basic.js';
 import { exhaustiveRows, jobsRows, scalingRows, startUpRows } from './commands.js';
 import { coreRows } from './core.js';
 import type { Bench, Row } from './measure.js';
+import { searchRows } from './search.js';
 
 const GROUPS: Readonly<Record<string, (bench: Bench) => AsyncGenerator<Row>>> = {
   core: coreRows,
   basic: basicRows,
   exhaustive: exhaustiveRows,
+  search: searchRows,
   jobs: jobsRows,
   'start-up': startUpRows,
   scaling: scalingRows,

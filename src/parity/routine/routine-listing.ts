@@ -56,6 +56,8 @@ export function listRoutines(
   for (const [address, value] of held) bytes[address] = value;
   const code = new Map(listed.toReversed().flatMap((routine) => [...routine.code.instructions]));
   const others = wanted.filter((routine) => !listed.includes(routine));
+  // Places within a routine get labels of their own.
+  const atEntryOnly = (span: NamedSpan): NamedSpan => (code.has(span.address) ? { ...span, bytes: 1 } : span);
   const image: CodeImage = {
     address: 0,
     bytes,
@@ -64,7 +66,7 @@ export function listRoutines(
       'From a recording: all the code that can run, and the tables that it reads',
       ...others.map(({ name }) => `${name} lay where other code does here: list it by itself`),
     ],
-    symbols: symbolsOf(program.names, hasOsNames),
+    symbols: symbolsOf(program.names.map(atEntryOnly), hasOsNames),
     headers: new Map(listed.map((routine) => [routine.address, headerOf(routine)])),
     holds: (address) => held.has(address),
   };
