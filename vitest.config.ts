@@ -11,6 +11,7 @@ const SWEEPS = [
   'tests/machine/machine.test.ts',
   'tests/parity/search/rare-faults.test.ts',
   'tests/run/machine/suspended-machine.test.ts',
+  'tests/tanktics/export.test.ts',
 ];
 
 export default defineConfig({

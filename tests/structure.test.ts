@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 
-const HARNESS = ['input', 'cpu', 'media', 'machine', 'firmware', 'basic', 'trace', 'run', 'parity', 'lift'];
+const HARNESS = ['input', 'cpu', 'media', 'machine', 'firmware', 'basic', 'trace', 'run', 'parity', 'lift', 'debug'];
 const GAMES = ['hex', 'tanktics'];
 const FRONT_ENDS = ['cli', 'web'];
 const SOURCE = new URL('../src/', import.meta.url);

@@ -24,6 +24,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['disasm', () => import('./commands/disasm.js')],
   ['exec', () => import('./commands/exec.js')],
   ['run', () => import('./commands/run.js')],
+  ['debug', () => import('./commands/debug.js')],
   ['import', () => import('./commands/import.js')],
   ['export', () => import('./commands/export.js')],
   ['verify', () => import('./commands/verify.js')],

@@ -1,4 +1,4 @@
-/** What the two cycle-exact loops need of the machine around them. */
+/** What the cycle-exact loops need of the machine around them. */
 
 /** Each call is one cycle of the 6502. */
 export interface CycleBus {
@@ -29,6 +29,16 @@ export interface SprintBus {
   /** A read in the I/O range, as the last cycle before `slot`. */
   readBefore(slot: number, address: number): number;
 }
+
+/**
+ * Starts instructions up to the slot `limit`, and lets none write or touch hardware past `writeLimit`. Gives false if
+ * it stopped early, before an instruction that needs the cycle loop.
+ */
+export type SprintLoop = (limit: number, writeLimit: number) => boolean;
+
+/** The bits of a table of watched addresses. */
+export const WATCH_READS: number = 1;
+export const WATCH_WRITES: number = 2;
 
 /** How the last instruction sampled the interrupt lines. */
 export interface InterruptPoll {

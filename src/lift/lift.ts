@@ -13,7 +13,7 @@ import { lower } from './lower/lower.js';
 import { handBackUsrResult, separateReturns } from './lower/returns.js';
 import { optimise, reachedFrom } from './optimise/optimise.js';
 import { type Structured, structure } from './structure/structure.js';
-import { type EntryPoint, Procedures } from './translate/procedures.js';
+import { Procedures, type RoutineEntry } from './translate/procedures.js';
 import { imagesOf } from './translate/routine-image.js';
 
 export interface LiftedRoutine {
@@ -40,7 +40,7 @@ function throwsIn(procedures: readonly Procedure[]): string[] {
 
 export function liftProgram(program: RecordedProgram): LiftedPort {
   const writer = new ModuleWriter(program);
-  const reached = new Map<EntryPoint, Procedure[]>();
+  const reached = new Map<RoutineEntry, Procedure[]>();
   const bodies = new Map<Procedure, Structured>();
   for (const image of imagesOf(program.routines)) {
     const translator = new Procedures(image);

@@ -23,10 +23,12 @@ export const CONSOLE_FUNCTION_KEYS: ReadonlyMap<string, Control> = new Map([
 /** Long enough for a BASIC loop to notice, and for the vertical blank to copy it to its shadow. */
 const SHORTEST_PRESS_CYCLES = 8 * CYCLES_PER_FRAME;
 
+export type ControlsState = readonly [held: readonly Control[], downUntil: readonly [Control, number][]];
+
 export class Controls {
   readonly #now: () => number;
-  readonly #held = new Set<Control>();
-  readonly #downUntil = new Map<Control, number>();
+  #held = new Set<Control>();
+  #downUntil = new Map<Control, number>();
 
   constructor(now: () => number) {
     this.#now = now;
@@ -73,6 +75,15 @@ export class Controls {
 
   releaseAll(): void {
     this.#held.clear();
+  }
+
+  save(): ControlsState {
+    return [[...this.#held], [...this.#downUntil]];
+  }
+
+  restore([held, downUntil]: ControlsState): void {
+    this.#held = new Set(held);
+    this.#downUntil = new Map(downUntil);
   }
 
   #isDown(control: Control): boolean {

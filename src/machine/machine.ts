@@ -4,10 +4,10 @@
  */
 
 import { Cpu, type Observer, type Registers } from '../cpu/cpu.js';
-import { type InterruptPoll, NOT_POLLED, RESET_VECTOR } from '../cpu/cycle-bus.js';
+import { type InterruptPoll, NOT_POLLED, RESET_VECTOR, type SprintLoop } from '../cpu/cycle-bus.js';
 import { runCycles } from '../cpu/cycle-loop.generated.js';
 import { INTERRUPT } from '../cpu/flags.js';
-import { bindSprintLoop, type SprintLoop } from '../cpu/sprint-loop.generated.js';
+import { bindSprintLoop } from '../cpu/sprint-loop.generated.js';
 import { readWord } from '../cpu/words.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
 import { Chips, type ChipsState } from './chips.js';
@@ -15,6 +15,7 @@ import { CYCLES_PER_SCAN_LINE } from './clock.js';
 import type { Inputs } from './inputs.js';
 import type { Roms } from './memory-map.js';
 import { MODELS, type Model, type ModelName, TELEVISIONS, type Television } from './models.js';
+import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START } from './registers.js';
 import { EMPTY_SERIAL_BUS, type SerialBus } from './serial-bus.js';
 import { SystemBus, type SystemBusState } from './system-bus.js';
@@ -51,8 +52,10 @@ export interface MachineObserver extends Observer {
 
 const HOOKED = 1;
 const FETCHES_HARDWARE = 2;
+const MARKED = 4;
 /** The soonest that an instruction writes is on its third cycle. */
 const SLOTS_BEFORE_WRITE = 2;
+const HALTED = -1;
 const USUAL_LAG = 2;
 const LONGEST_INSTRUCTION = 8;
 
@@ -67,7 +70,9 @@ export class Machine {
   #observer: MachineObserver | undefined;
   readonly #bus: SystemBus;
   readonly #poll: InterruptPoll = { lag: NOT_POLLED, isMasked: true };
-  readonly #sprint: SprintLoop;
+  #sprint: SprintLoop;
+  /** Whether the last thing that happened was a hook's wait being cut short. */
+  #wasIdle = false;
   readonly #hooks = new Map<number, Hook>();
 
   constructor({ model = '800', pal = false, serial = EMPTY_SERIAL_BUS, ...roms }: MachineOptions) {
@@ -119,6 +124,37 @@ export class Machine {
     this.#bus.observer = observer;
   }
 
+  get probe(): Probe | undefined {
+    return this.#bus.probe;
+  }
+
+  set probe(probe: Probe | undefined) {
+    this.#bus.probe = probe;
+    this.#sprint = (probe?.bindSprint ?? bindSprintLoop)(this.cpu, this.#bus, this.#poll);
+  }
+
+  /** Whether the last `run` was ended by `halt`. */
+  get isHalted(): boolean {
+    return this.#bus.until === HALTED;
+  }
+
+  /** Whether a hook's `idle` would give way now, to an interrupt or to the end of the run. */
+  get isDue(): boolean {
+    return this.cycles >= this.#bus.until || this.#interruptDue() !== undefined;
+  }
+
+  /** Ends the run as soon as it can, exactly as if its time were up. */
+  halt(): void {
+    this.#bus.until = HALTED;
+    this.#bus.noteEvents();
+  }
+
+  /** Makes sure that the probe hears of the instruction at this address. */
+  markStop(address: number, isMarked: boolean): void {
+    const { stops } = this.#bus;
+    stops[address] = (stops[address] & ~MARKED) | (isMarked ? MARKED : 0);
+  }
+
   /** Takes the place of any earlier hook there. */
   hook(address: number, hook: Hook | undefined): void {
     const { stops } = this.#bus;
@@ -149,6 +185,7 @@ export class Machine {
 
   /** A write that takes no time. */
   poke(address: number, value: number): void {
+    this.#bus.probe?.access(address, value & 0xff, true);
     this.#bus.store(address, value & 0xff, this.#bus.cycle);
   }
 
@@ -206,6 +243,7 @@ export class Machine {
     this.chips.restore(chips);
     this.chips.map.restoreRam(ram);
     this.#bus.restore(bus);
+    this.#wasIdle = false;
     this.#poll.lag = poll.lag;
     this.#poll.isMasked = poll.isMasked;
     Object.assign(this.cpu, { a, x, y, s, p, pc, instructions, cycles: this.cycles });
@@ -228,7 +266,7 @@ export class Machine {
       const { cycle } = bus;
       let interrupt: Interrupt | undefined;
       if (cycle >= bus.eventCycle || (cycle >= bus.irqCycle && !poll.isMasked)) {
-        if (bus.now >= until) return 'time';
+        if (bus.now >= bus.until) return 'time';
         interrupt = this.#interruptDue();
       }
       if (interrupt === undefined) {
@@ -237,14 +275,22 @@ export class Machine {
           maySprint = this.#sprint(limit, this.chips.antic.plan.slots);
           continue;
         }
+        if (bus.probe && !this.#wasIdle && this.#isHaltedBy(bus.probe, undefined)) return 'time';
         const verdict = bus.stops[cpu.pc] & HOOKED ? this.#callHook() : 'run';
         if (verdict === 'stop') return 'hook';
         if (verdict !== 'run') continue;
-      }
+      } else if (bus.probe && this.#isHaltedBy(bus.probe, interrupt)) return 'time';
+      this.#wasIdle = false;
       if (this.#observer) this.#tell(this.#observer, interrupt);
       if (!runCycles(cpu, bus, poll, interrupt !== undefined)) return 'jammed';
       maySprint = true;
     }
+  }
+
+  #isHaltedBy(probe: Probe, interrupt: Interrupt | undefined): boolean {
+    this.cpu.cycles = this.cycles;
+    probe.boundary(interrupt);
+    return this.isHalted;
   }
 
   #interruptDue(): Interrupt | undefined {
@@ -265,7 +311,7 @@ export class Machine {
     const { antic } = this.chips;
     const { plan } = antic;
     const quietUntil = this.cpu.p & INTERRUPT ? bus.eventCycle : Math.min(bus.eventCycle, bus.irqCycle);
-    if (cycle >= quietUntil || this.#observer || bus.isHeld) return 0;
+    if (cycle >= quietUntil || this.#observer || bus.isHeld || bus.probe?.isStepping) return 0;
     if (bus.slot + SLOTS_BEFORE_WRITE < antic.guardMemory()) return 0;
     let limit = plan.slotOfCycle[quietUntil];
     // The sprint loop puts nothing on the bus, so it must stay clear of the cycles at which a chip takes what is there.
@@ -278,7 +324,10 @@ export class Machine {
   #callHook(): ReturnType<Hook> {
     const bus = this.#bus;
     this.cpu.cycles = bus.now;
+    bus.probe?.hookBegins();
     const verdict = this.#hooks.get(this.cpu.pc)?.() ?? 'run';
+    bus.probe?.hookEnds();
+    this.#wasIdle = verdict === 'idle';
     bus.noteEvents();
     // So that a ring of hooks cannot stop the clock.
     if (verdict === 'moved') bus.fetch(this.cpu.pc);

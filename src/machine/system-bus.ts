@@ -11,6 +11,7 @@ import { HEAD_CYCLES } from './antic/line-plan.js';
 import { type Chips, GTIA_PAGE, PIA_PAGE } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
 import { READ_BY_ANTIC, WRITE_PROTECTED } from './memory-map.js';
+import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
 
 export interface SystemBusState {
@@ -38,6 +39,7 @@ export class SystemBus implements CycleBus, SprintBus {
   /** Counted from the start of ANTIC's present line, which it may have run past. */
   slot = 0;
   observer: Observer | undefined;
+  probe: Probe | undefined;
   /** When the present run must end. */
   until = 0;
   /** The first cycles of this line at which an IRQ, or anything else, may need attention. Small integers are quick. */
@@ -135,6 +137,7 @@ export class SystemBus implements CycleBus, SprintBus {
   read(address: number): number {
     const value = this.fetch(address);
     this.observer?.read(address, value);
+    this.probe?.access(address, value, false);
     return value;
   }
 
@@ -144,6 +147,7 @@ export class SystemBus implements CycleBus, SprintBus {
 
   write(address: number, value: number): void {
     this.observer?.write(address, value, this.#memory[address]);
+    this.probe?.access(address, value, true);
     this.writeBack(address, value);
   }
 

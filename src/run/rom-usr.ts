@@ -22,7 +22,7 @@ interface BasicPlaces {
   readonly dispatch: number;
 }
 
-function isDispatch(bytes: Uint8Array, at: number): boolean {
+export function isUsrDispatch(bytes: Uint8Array, at: number): boolean {
   return JUMP_THROUGH_FR0.every((byte, index) => bytes[at + index] === byte);
 }
 
@@ -88,7 +88,7 @@ class RomUsrCall implements MachineObserver {
   }
 
   #isInBasic({ pc, memory }: Cpu): boolean {
-    return pc >= this.#basic.start && pc < CARTRIDGE_END && isDispatch(memory, this.#basic.dispatch);
+    return pc >= this.#basic.start && pc < CARTRIDGE_END && isUsrDispatch(memory, this.#basic.dispatch);
   }
 
   #begin(cpu: Cpu): void {
@@ -126,18 +126,23 @@ export class RomUsrCalls {
     this.#standIn = usrStandIn ?? this.#standIn;
     const start = CARTRIDGE_END - this.#rom.length;
     for (let offset = 0; offset < this.#rom.length; offset++) {
-      if (!isDispatch(this.#rom, offset)) continue;
+      if (!isUsrDispatch(this.#rom, offset)) continue;
       const dispatch = start + offset;
       this.#machine.hook(dispatch, () => this.#dispatch({ start, dispatch }));
     }
   }
 
+  /** Gives up on the call that is open, if one is. */
+  abandon(): void {
+    this.#call?.abandon();
+    this.#call = undefined;
+  }
+
   #dispatch(basic: BasicPlaces): 'run' | 'moved' {
     const { cpu, memory } = this.#machine;
     // An XL may have RAM there instead.
-    if (!isDispatch(memory, basic.dispatch)) return 'run';
-    this.#call?.abandon();
-    this.#call = undefined;
+    if (!isUsrDispatch(memory, basic.dispatch)) return 'run';
+    this.abandon();
     if (this.#standIn?.(usrStartAt(cpu, readWord(memory, FR0)))) return 'moved';
     if (this.#watcher) this.#call = new RomUsrCall(this.#machine, this.#watcher, basic);
     return 'run';

@@ -39,7 +39,7 @@ it.each(Object.entries(IDIOMS))('lifts %s', async (_, { shows, ...idiom }) => {
 const BOOTED = Object.entries(IDIOMS).filter(([name, { main }]) => main && !name.includes('RANDOM'));
 
 it.each(BOOTED)('checks %s in the live program, and runs on its port', async (_, idiom) => {
-  const { exports } = await liftAndExpectParity(record(idiom).calls, { cases: 1 });
+  const { exports } = await liftAndExpectParity(record(idiom).calls, { cases: 20 });
   const [checked, native] = [boot(idiom), boot(idiom)];
   const ports = [new LiveCheck(checked, { exports }), new NativePort(native, { exports })];
   expect(outcomeOf(native)).toEqual(outcomeOf(checked));

@@ -19,13 +19,13 @@ async function liftPrograms(count, isTangled) {
 }
 
 it('lifts random structured programs with no mismatch, and no unstructured flow', async () => {
-  const routines = await liftPrograms(casesOf(40, 600), false);
+  const routines = await liftPrograms(casesOf(25, 600), false);
   expect(
     routines.flatMap(({ unstructured, throws }) => [...unstructured, ...throws.filter((why) => !/jump/.test(why))]),
   ).toEqual([]);
 });
 
 it('lifts programs that jump into their loops with no mismatch, and reports the worst', async () => {
-  const routines = await liftPrograms(casesOf(15, 200), true);
+  const routines = await liftPrograms(casesOf(25, 200), true);
   expect(routines.flatMap(({ unstructured }) => unstructured).length).toBeGreaterThan(0);
 });

@@ -13,6 +13,7 @@ import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.gener
 import { automaticGame } from '../support/automatic-game.js';
 import { json, refusal, scratchFolder } from '../support/cli.js';
 import { movedBuild } from '../support/rom-sets.js';
+import { casesOf } from '../support/sweeps.js';
 
 function played(files, name, keys) {
   const run = startRun(openVolume(files[name], name));
@@ -61,7 +62,7 @@ describe('the exported game', () => {
 });
 
 describe('a game played three ways', () => {
-  it.each([0, 1, 2, 3, 4])('is the same, stray keys and all (game %i)', (index) => {
+  it.each(casesOf([1, 3], [0, 1, 2, 3, 4]))('is the same, stray keys and all (game %i)', (index) => {
     const check = checkGame(RECONSTRUCTION, 1, index);
     expect(check.divergence).toBeUndefined();
     expect(check.scenario).toBe(index + 1);

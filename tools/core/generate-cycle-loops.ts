@@ -1,8 +1,10 @@
 /**
- * Writes the two loops that keep time to the cycle. The cycle loop makes every bus access of one instruction. The
- * sprint loop runs many instructions on plain memory, and stops before any whose accesses could be noticed.
+ * Writes the loops that keep time to the cycle. The cycle loop makes every bus access of one instruction. The
+ * sprint loop runs many instructions on plain memory, and stops before any whose accesses could be noticed. The debugger has a
+ * copy of it that heeds watchpoints, so that no other run pays for them.
  */
 
+import { WATCH_READS, WATCH_WRITES } from '../../src/cpu/cycle-bus.js';
 import { ALL_OPCODES, OPCODES, type Opcode } from '../../src/cpu/opcodes.js';
 import { type Accesses, FAST_ACCESSES } from './accesses.js';
 import { cycleBody, enterHandler } from './cycle-instructions.js';
@@ -50,6 +52,8 @@ function cycleLoop(): string[] {
   ];
 }
 
+const SPRINT_HEAD = 'bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll)';
+const WATCHING_HEAD = 'bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll, watched: Uint8Array)';
 const LEAVE = 'break unfinished;';
 const TOO_LATE = 'remaining < lastSlot';
 /** They change the I flag, or read a vector. */
@@ -82,16 +86,24 @@ function sprintAccesses({ mode, access }: Opcode): Accesses {
   };
 }
 
-function sprintCase(opcode: Opcode): string[] {
+/** Also stops before an instruction whose operand a debugger watches. */
+function watchingAccesses(opcode: Opcode): Accesses {
+  const accesses = sprintAccesses(opcode);
+  const bits = { none: 0, read: WATCH_READS, write: WATCH_WRITES, modify: WATCH_READS | WATCH_WRITES }[opcode.access];
+  const check = bits === 0 ? [] : [`if ((watched[address] & ${bits}) !== 0) ${LEAVE}`];
+  return { ...accesses, guard: (plain) => [...check, ...accesses.guard(plain)] };
+}
+
+function sprintCase(opcode: Opcode, isWatching: boolean): string[] {
   const { mnemonic, length, access } = opcode;
   const isDummyRead = mnemonic === 'NOP' && length === 3 && access === 'read';
   if (isDummyRead || LEFT_TO_CYCLE_LOOP.includes(mnemonic)) return [];
-  const [spend, ...effect] = instructionBody(opcode, sprintAccesses(opcode));
+  const [spend, ...effect] = instructionBody(opcode, isWatching ? watchingAccesses(opcode) : sprintAccesses(opcode));
   return switchCase(opcode, [spend, ...(PUSHES.includes(mnemonic) ? [`if (${TOO_LATE}) ${LEAVE}`] : []), ...effect]);
 }
 
-function sprintLoop(): string[] {
-  const cases = OPCODES.flatMap((opcode) => (opcode ? sprintCase(opcode) : []));
+function sprintLoop(isWatching: boolean): string[] {
+  const cases = OPCODES.flatMap((opcode) => (opcode ? sprintCase(opcode, isWatching) : []));
   const body = [
     'const memory = boundMemory;',
     'const guards = boundGuards;',
@@ -120,17 +132,11 @@ function sprintLoop(): string[] {
   return [
     NOTE,
     '',
-    "import type { InterruptPoll, SprintBus } from './cycle-bus.js';",
+    "import type { InterruptPoll, SprintBus, SprintLoop } from './cycle-bus.js';",
     DECIMAL_IMPORT,
     STATE_IMPORT,
     '',
-    '/**',
-    ' * Starts instructions up to the slot `limit`, and lets none write or touch hardware past `writeLimit`. Gives false if',
-    ' * it stopped early, before an instruction that needs the cycle loop.',
-    ' */',
-    'export type SprintLoop = (limit: number, writeLimit: number) => boolean;',
-    '',
-    ...block('export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll): SprintLoop', [
+    ...block(`export function ${isWatching ? WATCHING_HEAD : SPRINT_HEAD}: SprintLoop`, [
       'const boundMemory = cpu.memory;',
       'const { guards: boundGuards, stops: boundStops, ioStart, ioEnd } = bus;',
       'return function sprint(limit: number, writeLimit: number): boolean {',
@@ -143,6 +149,7 @@ function sprintLoop(): string[] {
 export function cycleLoopFiles(): Record<string, string> {
   return {
     'src/cpu/cycle-loop.generated.ts': `${cycleLoop().join('\n')}\n`,
-    'src/cpu/sprint-loop.generated.ts': `${sprintLoop().join('\n')}\n`,
+    'src/cpu/sprint-loop.generated.ts': `${sprintLoop(false).join('\n')}\n`,
+    'src/cpu/watching-loop.generated.ts': `${sprintLoop(true).join('\n')}\n`,
   };
 }

@@ -6,6 +6,7 @@
 import { readWord } from '../../cpu/words.js';
 import { BASIC_SYMBOLS } from '../../firmware/rom/basic.generated.js';
 import type { Hook, Machine } from '../../machine/machine.js';
+import type { Probe } from '../../machine/probe.js';
 import { RANDOM } from '../../machine/registers.js';
 import { Cio } from '../interpreter/cio.js';
 import { type BasicSnapshot, Interpreter } from '../interpreter/index.js';
@@ -60,7 +61,9 @@ export class BasicCartridge {
       cio: new Cio(memory, journal, calls),
       peek: (address) => {
         this.onLook?.(address);
-        return this.#peek(address);
+        const value = this.#peek(address);
+        machine.probe?.access(address, value, false);
+        return value;
       },
       pass: (cycles) => {
         this.#ahead += cycles;
@@ -145,6 +148,7 @@ export class BasicCartridge {
     const { state } = calls;
     if (state.away !== null) calls.noteReturn();
     do {
+      if (machine.probe && !this.#announceStatement(machine.probe, state)) return 'idle';
       state.owed = machine.idle(state.owed);
       if (state.owed > 0) return 'idle';
       if (state.output) calls.sendMore(state.output);
@@ -152,6 +156,16 @@ export class BasicCartridge {
       else this.#step(state);
     } while (cpu.pc === BASIC_SYMBOLS.trapRun);
     return 'moved';
+  }
+
+  /** Tells a debugger with one cycle to go, since a run can be cut short there with no effect. Says whether to go on. */
+  #announceStatement(probe: Probe, state: CallsState): boolean {
+    const machine = this.#machine;
+    if (state.output || !this.interpreter.isBetweenStatements) return true;
+    if (state.owed > 1) state.owed = 1 + machine.idle(state.owed - 1);
+    if (state.owed > 1 || (state.owed === 1 && machine.isDue)) return true;
+    probe.statementBegins();
+    return !machine.isHalted || state.owed > 0;
   }
 
   #step(state: CallsState): void {
@@ -162,6 +176,7 @@ export class BasicCartridge {
     } catch (error) {
       if (error !== SUSPENSION) throw error;
     }
+    this.#machine.probe?.statementEnds();
   }
 
   #peek(address: number): number {

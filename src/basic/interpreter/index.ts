@@ -13,6 +13,7 @@ import { type Chore, Context } from './context.js';
 import { Fault, fail } from './errors.js';
 import type { JournalEntry } from './journal.js';
 import { ERRSAV, PTABW, STOPLN, TRAPLN } from './pointers.js';
+import { LINE_HEADER_BYTES } from './program-area.js';
 import { CHANNEL_STATEMENTS } from './statements/channels.js';
 import { CONTROL_STATEMENTS, stop, stopWith } from './statements/control.js';
 import { GRAPHICS_STATEMENTS } from './statements/graphics.js';
@@ -84,6 +85,19 @@ export class Interpreter {
 
   get isRunning(): boolean {
     return this.#context.isRunning;
+  }
+
+  /** Whether the next step starts on a statement. */
+  get isBetweenStatements(): boolean {
+    const { isRunning, chores, journal } = this.#context;
+    return isRunning && chores.length === 0 && !journal.isReplaying;
+  }
+
+  /** The statement that is running or comes next: the address of its line, and its offset there. */
+  get upcoming(): { readonly line: number; readonly offset: number } {
+    const { memory, line, next, lineNumber } = this.#context;
+    const isOver = next >= memory[line + 2] && lineNumber < IMMEDIATE_LINE;
+    return isOver ? { line: line + memory[line + 2], offset: LINE_HEADER_BYTES } : { line, offset: next };
   }
 
   /** Whether all that is left to do is to say READY and read what is typed. */

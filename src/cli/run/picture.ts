@@ -4,17 +4,13 @@ import { ALL_OPCODES } from '../../cpu/opcodes.js';
 import { CYCLES_PER_SCAN_LINE } from '../../machine/clock.js';
 import { cropFrame } from '../../machine/gtia/picture.js';
 import type { Machine } from '../../machine/machine.js';
-import { TELEVISIONS } from '../../machine/models.js';
-import { paletteOf } from '../../run/palette.js';
-import { pngFile } from '../../run/png.js';
+import { screenshotOf } from '../../run/screenshot.js';
 import { spareOthers } from '../files/failed-outputs.js';
 import { writeWhole } from '../files/index.js';
 import type { MachineFlags } from './machine-options.js';
 
 /** The normal playfield. */
 const PIXELS_WIDTH = 320;
-/** With about as much of the border as a television shows. */
-const SCREENSHOT_WIDTH = 336;
 
 /** A jam stops the run wherever the beam is, but a television would go on showing what ANTIC draws. */
 function drawAfterJam(machine: Machine): void {
@@ -29,9 +25,6 @@ function drawAfterJam(machine: Machine): void {
 export function keepPicture(machine: Machine, { screenshot, pixels }: MachineFlags): void {
   if (screenshot === undefined && pixels === undefined) return;
   if (!ALL_OPCODES[machine.peek(machine.cpu.pc)]) drawAfterJam(machine);
-  const { frame, television } = machine;
-  if (pixels !== undefined) spareOthers(() => writeWhole(pixels, cropFrame(frame, PIXELS_WIDTH)));
-  if (screenshot === undefined) return;
-  const palette = paletteOf(television === TELEVISIONS.pal);
-  spareOthers(() => writeWhole(screenshot, pngFile(cropFrame(frame, SCREENSHOT_WIDTH), SCREENSHOT_WIDTH, palette)));
+  if (pixels !== undefined) spareOthers(() => writeWhole(pixels, cropFrame(machine.frame, PIXELS_WIDTH)));
+  if (screenshot !== undefined) spareOthers(() => writeWhole(screenshot, screenshotOf(machine)));
 }

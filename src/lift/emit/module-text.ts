@@ -7,7 +7,7 @@ import type { Signature } from '../ir/expression.js';
 import type { Procedure } from '../ir/graph.js';
 import { argumentField } from '../ir/places.js';
 import type { Structured } from '../structure/structure.js';
-import type { EntryPoint } from '../translate/procedures.js';
+import type { RoutineEntry } from '../translate/procedures.js';
 import { type EntryText, exportName, exportText } from './entries.js';
 import { functionText, type ModuleNames } from './function-text.js';
 import { functionHeading } from './headings.js';
@@ -41,7 +41,7 @@ export class ModuleWriter {
   }
 
   write(
-    entries: readonly EntryPoint[],
+    entries: readonly RoutineEntry[],
     bodies: ReadonlyMap<Procedure, Structured>,
   ): { text: string; functions: LiftedFunction[] } {
     const adapters = new Set(entries.map(({ adapter }) => adapter));

@@ -16,7 +16,7 @@ import { translateFrom } from './instructions.js';
 import type { RoutineImage } from './routine-image.js';
 
 /** How the port's caller gets into a routine. */
-export interface EntryPoint {
+export interface RoutineEntry {
   readonly routine: RecordedRoutine;
   /** Takes the registers and arguments from the call, calls `body`, and hands back the results. */
   readonly adapter: Procedure;
@@ -106,7 +106,7 @@ export class Procedures implements CalleeSource {
     return this.#called.has(address) && !isBareReturn ? this.subroutineAt(address) : undefined;
   }
 
-  entryFor(routine: RecordedRoutine): EntryPoint {
+  entryFor(routine: RecordedRoutine): RoutineEntry {
     const argumentCount = argumentCountOf(routine);
     const address = this.#subroutineOf(routine);
     const subroutine = address === undefined ? undefined : this.subroutineAt(address);

@@ -56,7 +56,8 @@ export class Computer implements BuiltInDevices {
   onBasicStart: (() => void) | undefined;
   readonly #services: OsServices | undefined;
   readonly #binaryLoader: BinaryLoader;
-  #autorun: MediaFile | undefined;
+  readonly #autorun: MediaFile | undefined;
+  #owesAutorun = true;
   readonly #loader: XexLoader | undefined;
   /** None for the disk that loads an XEX. */
   readonly #diskNames: readonly (string | undefined)[];
@@ -117,12 +118,12 @@ export class Computer implements BuiltInDevices {
   save(): ComputerState {
     const { machine, peripherals, drive } = this;
     const parts = { loader: this.#loader?.save() ?? null, drive: drive?.save() ?? null };
-    const owesAutorun = this.#autorun !== undefined;
+    const owesAutorun = this.#owesAutorun && this.#autorun !== undefined;
     return { machine: machine.save(), peripherals: peripherals.save(), ...parts, owesAutorun };
   }
 
   restore({ machine, peripherals, loader, drive, owesAutorun }: ComputerState): void {
-    if (!owesAutorun) this.#autorun = undefined;
+    this.#owesAutorun = owesAutorun === true;
     this.peripherals.restore(peripherals);
     this.machine.restore(machine);
     if (loader) this.#loader?.restore(loader);
@@ -133,8 +134,8 @@ export class Computer implements BuiltInDevices {
     this.machine.hook(readWord(basic, CARTRIDGE_START_VECTOR % basic.length), () => {
       if (!this.machine.chips.map.isBasicShown) return 'run';
       this.drive?.install();
-      const autorun = this.#autorun;
-      this.#autorun = undefined;
+      const autorun = this.#owesAutorun ? this.#autorun : undefined;
+      this.#owesAutorun = false;
       if (!autorun) {
         this.onBasicStart?.();
         return 'run';

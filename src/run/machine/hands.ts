@@ -1,12 +1,26 @@
 /** Puts together all that holds a key or a control down, and hands it to the machine at the start of each frame. */
 
-import { CONSOLE_KEYS, type Control, Controls, STICK_DIRECTIONS } from '../../machine/controls.js';
+import { CONSOLE_KEYS, type Control, Controls, type ControlsState, STICK_DIRECTIONS } from '../../machine/controls.js';
 import { type Inputs, NO_INPUTS } from '../../machine/inputs.js';
 import type { Machine } from '../../machine/machine.js';
 import type { InputScript } from '../input-script.js';
 import type { LiveInput } from '../live-input.js';
-import { LiveKeys } from './live-keys.js';
+import { LiveKeys, type LiveKeysState } from './live-keys.js';
 import type { Typist } from './typist.js';
+
+/** For going back in time. A suspended run keeps none of it, since whoever resumes it holds nothing. */
+export interface HandsState {
+  readonly keys: LiveKeysState;
+  readonly controls: ControlsState;
+  readonly joysticks: { held: number; fresh: number; framesLeft: number }[];
+  readonly switches: readonly [
+    isAttended: boolean,
+    isShiftDown: boolean,
+    breakFrames: number,
+    isResetDue: boolean,
+    mayHaveHeld: boolean,
+  ];
+}
 
 const [KEY, SHIFT, CONTROL] = [0x3f, 0x40, 0x80];
 const [DIRECTIONS, TRIGGER_BIT] = [0x0f, 4];
@@ -25,7 +39,7 @@ export class Hands implements LiveInput {
   readonly #machine: Machine;
   readonly #keys: LiveKeys;
   /** The switches that are closed now, and those that closed lately, with the frames for which they still count. */
-  readonly #joysticks = NO_INPUTS.sticks.map(() => ({ held: 0, fresh: 0, framesLeft: 0 }));
+  #joysticks = NO_INPUTS.sticks.map(() => ({ held: 0, fresh: 0, framesLeft: 0 }));
   #breakFrames = 0;
   #isResetDue = false;
   /** False only when it is known that nothing was held, so that inputs set on the machine itself are left alone. */
@@ -71,6 +85,30 @@ export class Hands implements LiveInput {
     this.controls.releaseAll();
     this.isShiftDown = false;
     for (const joystick of this.#joysticks) joystick.held = 0;
+  }
+
+  save(): HandsState {
+    const switches = [
+      this.isAttended,
+      this.isShiftDown,
+      this.#breakFrames,
+      this.#isResetDue,
+      this.#mayHaveHeld,
+    ] as const;
+    return structuredClone({
+      keys: this.#keys.state,
+      controls: this.controls.save(),
+      joysticks: this.#joysticks,
+      switches,
+    });
+  }
+
+  restore(state: HandsState): void {
+    const { keys, controls, joysticks, switches } = structuredClone(state);
+    this.#keys.state = keys;
+    this.controls.restore(controls);
+    this.#joysticks = joysticks;
+    [this.isAttended, this.isShiftDown, this.#breakFrames, this.#isResetDue, this.#mayHaveHeld] = switches;
   }
 
   /** Says whether the script or the player holds anything. `bootKeys` are console keys. */

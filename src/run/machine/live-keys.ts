@@ -16,6 +16,15 @@ interface Press {
   isDown: boolean;
 }
 
+export type LiveKeysState = [
+  queue: Press[],
+  current: Press | undefined,
+  handedOver: Press | undefined,
+  lastCode: number | undefined,
+  changedAt: number,
+  takesKeys: boolean,
+];
+
 const [KEY, CAPS_LOCK] = [0x3f, 0x40];
 /** The vectors by which a key reaches the operating system. */
 const [VKEYBD, VIMIRQ] = [0x208, 0x216];
@@ -56,6 +65,15 @@ export class LiveKeys {
     for (const press of [...this.#queue, this.#current, this.#handedOver]) {
       if (press && (code === undefined || (press.code & KEY) === (code & KEY))) press.isDown = false;
     }
+  }
+
+  /** To be cloned as a whole, since one press may be in two places. */
+  get state(): LiveKeysState {
+    return [this.#queue, this.#current, this.#handedOver, this.#lastCode, this.#changedAt, this.#takesKeys];
+  }
+
+  set state(state: LiveKeysState) {
+    [this.#queue, this.#current, this.#handedOver, this.#lastCode, this.#changedAt, this.#takesKeys] = state;
   }
 
   /** Drops all that was typed ahead. */

@@ -19,9 +19,11 @@ import type * as run from '../runner.js';
 import { keysOfText } from '../typed-text.js';
 import { type Bootable, type BootOptions, type BootPlan, mediumOf, planBoot } from './boot-plan.js';
 import { Computer } from './computer.js';
+import type { HandsState } from './hands.js';
 import { OS_START } from './hooks.js';
 import { describeJam } from './jam.js';
 import { Needs } from './needs.js';
+import type { PollState } from './poll-watch.js';
 import { applySeed } from './seed.js';
 import { StrayBreaks } from './stray-breaks.js';
 import { Supervisor } from './supervisor.js';
@@ -31,8 +33,16 @@ import {
   type RunProgress,
   type SuspendedMachine,
 } from './suspended-machine.js';
+import type { TypistState } from './typist.js';
 
 type SavedMachine = Pick<SuspendedMachine, 'state' | 'picture'>;
+
+export interface InputState {
+  readonly hands: HandsState;
+  readonly typist: TypistState;
+  readonly polls: PollState;
+  readonly isFrameBegun: boolean;
+}
 
 const LONGEST_BOOT_SECONDS = 60;
 
@@ -91,6 +101,10 @@ export class MachineRunner implements run.Runner {
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
     if (saved) this.restore(saved.state, saved.picture);
     else if (plan.program && plan.os.isBuiltIn) this.#bootToProgram();
+  }
+
+  get basicRom(): Uint8Array | undefined {
+    return this.#plan.basic?.bytes;
   }
 
   get cycles(): number {
@@ -224,14 +238,34 @@ export class MachineRunner implements run.Runner {
     });
   }
 
-  /** Over a machine that has run, it needs no key or control to be held in `state`. */
-  restore(state: MachineRunState, picture: Uint8Array): void {
+  /** What a person is holding is no part of it: see `saveInput`. */
+  restore(state: MachineRunState, picture?: Uint8Array): void {
     this.computer.restore(state);
     this.#supervisor.restore(state.supervisor);
     this.#progress = { ...state.progress };
     this.#needs.found = [...state.needs];
     this.#breaks.forget();
-    this.machine.frame.set(picture);
+    this.#usrCalls?.abandon();
+    if (picture) this.machine.frame.set(picture);
+  }
+
+  /** All that typing and the controls can change between two advances. */
+  saveInput(): InputState {
+    const { hands, typist, polls } = this.#supervisor;
+    const isFrameBegun = this.#progress.frame === this.#frame;
+    return { hands: hands.save(), typist: structuredClone(typist.state), polls: { ...polls.state }, isFrameBegun };
+  }
+
+  restoreInput(state: InputState): void {
+    const { hands, typist, polls } = this.#supervisor;
+    if (state.isFrameBegun && this.#progress.frame !== this.#frame) this.#beginFrame(this.#frame);
+    hands.restore(state.hands);
+    typist.state = structuredClone(state.typist);
+    polls.state = { ...state.polls };
+  }
+
+  get #frame(): number {
+    return Math.floor(this.cycles / this.machine.cyclesPerFrame);
   }
 
   /** Leaves the program in memory, just before its first statement. */
@@ -253,7 +287,7 @@ export class MachineRunner implements run.Runner {
     const progress = this.#progress;
     let wasRunning = this.#isRunning;
     while (machine.cycles < until && !progress.isJammed) {
-      const frame = Math.floor(machine.cycles / machine.cyclesPerFrame);
+      const frame = this.#frame;
       if (frame !== progress.frame) {
         if (stopsAtRest && supervisor.typist.isAwaitingSupply) return;
         this.#beginFrame(frame);
@@ -263,7 +297,7 @@ export class MachineRunner implements run.Runner {
       wasRunning = isRunning;
       const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
       const stop = supervisor.polls.run(end);
-      if (stop === 'hook' && stopsAtHook) return;
+      if ((stop === 'hook' && stopsAtHook) || machine.isHalted) return;
       progress.isJammed = stop === 'jammed';
       if (progress.isJammed) this.#needs.noteJam();
     }
