@@ -6,6 +6,7 @@ const testTimeout = 120_000;
 /** The unit tests that use `casesOf`. */
 const SWEEPS = [
   'tests/basic/interpreter-properties.test.ts',
+  'tests/debug/time-travel.test.ts',
   'tests/lift/idioms.test.ts',
   'tests/lift/random-programs.test.ts',
   'tests/machine/machine.test.ts',

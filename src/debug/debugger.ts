@@ -9,7 +9,7 @@ import type { Runner } from '../run/runner.js';
 import { BasicVariables } from './basic/basic-variables.js';
 import { StatementFinder } from './basic/statement-finder.js';
 import { type Breakpoint, type BreakpointHit, BreakpointQuest, type Trigger } from './breakpoints.js';
-import { type MoveLimits, Mover, type Moving, type Outcome, type StopReason } from './mover.js';
+import { type MoveLimits, type MoveResult, Mover, type Moving, type StopReason, toTheEnd } from './mover.js';
 import { afterReturn, nextAtThisLevel, nextMoment, RecentCalls, statementGoal } from './steps.js';
 import { Symbols } from './symbols.js';
 import { RunHistory } from './time/history.js';
@@ -110,6 +110,11 @@ export class Debugger {
     }
   }
 
+  /** For live play: forward to the cycle, or to a breakpoint. It must be followed by `settle` if it finds one. */
+  playTo(cycle: number): MoveResult {
+    return toTheEnd(this.#mover.forward(undefined, positionAt(cycle)));
+  }
+
   /** Straight to a position, heeding no breakpoint. */
   *seek(position: number): Moving<DebugStop> {
     return this.settle(yield* this.#mover.seek(position));
@@ -122,7 +127,7 @@ export class Debugger {
   }
 
   /** Takes note of where the run now stands. */
-  settle({ reason, hits }: Outcome): DebugStop {
+  settle({ reason, hits }: MoveResult): DebugStop {
     const { run, history } = this;
     history.redraw();
     const { pc, a, x, y, s, p } = run.cpu;
@@ -131,7 +136,7 @@ export class Debugger {
     return this.stop;
   }
 
-  *#forward(kind: MoveKind): Moving<Outcome> {
+  *#forward(kind: MoveKind): Moving<MoveResult> {
     const { run, history, statements } = this;
     const { cyclesPerFrame } = run.machine;
     const from = history.position;
@@ -152,7 +157,7 @@ export class Debugger {
     return outcome;
   }
 
-  *#back(kind: MoveKind): Moving<Outcome> {
+  *#back(kind: MoveKind): Moving<MoveResult> {
     const { run, history, statements } = this;
     const { cyclesPerFrame } = run.machine;
     if (kind === 'continue') return yield* this.#mover.backward();

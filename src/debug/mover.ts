@@ -9,7 +9,7 @@ import { cycleOf, positionAt } from './time/position.js';
 export type StopReason =
   'start' | 'step' | 'breakpoint' | 'watchpoint' | 'waiting' | 'ended' | 'failed' | 'limit' | 'interrupted';
 
-export interface Outcome {
+export interface MoveResult {
   readonly reason: StopReason;
   readonly hits: readonly BreakpointHit[];
 }
@@ -32,11 +32,19 @@ const FRAMES_PER_SLICE = 4;
 const WINDOW_CYCLES = { least: 512, most: 4_000_000, growth: 8 };
 const NEVER = Number.POSITIVE_INFINITY;
 
-function stopped(reason: StopReason): Outcome {
+/** Runs a move or a command to its end, for a caller that has nothing else to do. */
+export function toTheEnd<Result>(moving: Moving<Result>): Result {
+  for (;;) {
+    const step = moving.next();
+    if (step.done) return step.value;
+  }
+}
+
+function stopped(reason: StopReason): MoveResult {
   return { reason, hits: [] };
 }
 
-function outcomeOf(hits: readonly BreakpointHit[]): Outcome {
+function outcomeOf(hits: readonly BreakpointHit[]): MoveResult {
   const isWatch = hits.some(({ breakpoint }) => ['memory', 'variable'].includes(breakpoint.trigger.kind));
   return { reason: isWatch ? 'watchpoint' : 'breakpoint', hits };
 }
@@ -69,7 +77,7 @@ export class Mover {
     this.#limits = limits;
   }
 
-  *forward(goal?: StepGoal, until: number = NEVER): Moving<Outcome> {
+  *forward(goal?: StepGoal, until: number = NEVER): Moving<MoveResult> {
     const history = this.#history;
     const { run } = history;
     const { lastCycle = NEVER, longestMove = NEVER } = this.#limits;
@@ -100,7 +108,7 @@ export class Mover {
   }
 
   /** To the last place before here that a breakpoint or the goal picks out, or else to `floor`. Counts are not heeded. */
-  *backward(goal?: StepGoal, floor?: number): Moving<Outcome> {
+  *backward(goal?: StepGoal, floor?: number): Moving<MoveResult> {
     const history = this.#history;
     const origin = history.position;
     const first = Math.max(history.start, floor ?? 0);
@@ -125,7 +133,7 @@ export class Mover {
     return stopped(first > history.start ? 'step' : 'start');
   }
 
-  *seek(target: number): Moving<Outcome> {
+  *seek(target: number): Moving<MoveResult> {
     const history = this.#history;
     const goal = Math.max(history.start, Math.min(target, positionAt(this.#limits.lastCycle ?? NEVER)));
     while (goal > history.end + positionAt(WINDOW_CYCLES.most)) {
@@ -139,10 +147,14 @@ export class Mover {
   }
 
   /** Plays up to `end`, and gives the last stop that lies before `origin`. */
-  #lastIn(end: number, origin: number, goal: StepGoal | undefined): { position: number; outcome: Outcome } | undefined {
+  #lastIn(
+    end: number,
+    origin: number,
+    goal: StepGoal | undefined,
+  ): { position: number; outcome: MoveResult } | undefined {
     const history = this.#history;
     const breakpoints = this.#newQuest();
-    let found: { position: number; outcome: Outcome } | undefined;
+    let found: { position: number; outcome: MoveResult } | undefined;
     const quest = combined(breakpoints, goal, (moment, isNew) => {
       const { kind, position } = moment;
       const isEarlier = kind === 'statement' ? position < origin : cycleOf(position) < cycleOf(origin);

@@ -1,10 +1,10 @@
 /** `tanktics/debug`: drive the debugger by its commands, forward and backward. */
 
 import type { DebugFiles } from '../debug/commands/command.js';
-import { CommandInterpreter, toTheEnd } from '../debug/commands/interpreter.js';
+import { CommandInterpreter } from '../debug/commands/interpreter.js';
 import { splitCommands } from '../debug/commands/words.js';
 import { Debugger } from '../debug/debugger.js';
-import type { StopReason } from '../debug/mover.js';
+import { type StopReason, toTheEnd } from '../debug/mover.js';
 import type { Runner } from '../run/runner.js';
 
 export type { DebugFiles, StopReason };

@@ -20,6 +20,8 @@ const FLAT_OUT_MS = 14;
 const LONGEST_LAG_MS = 100;
 
 export class Pacer {
+  /** Takes the run to a cycle in its own way, as a debugger with breakpoints does. */
+  runTo: ((cycle: number) => void) | undefined;
   readonly #run: Runner;
   readonly #now: () => number;
   readonly #cyclesPerFrame: number;
@@ -73,8 +75,9 @@ export class Pacer {
     const run = this.#run;
     const end = Math.min(deadline, (Math.floor(run.cycles / this.#cyclesPerFrame) + 1) * this.#cyclesPerFrame);
     run.setDrawing(isSeen || end + this.#cyclesPerFrame >= deadline);
-    const status = run.advance(Math.ceil(end - run.cycles));
-    if (status !== 'running' && run.cycles < end) run.wait(Math.ceil(end - run.cycles));
+    this.runTo?.(Math.ceil(end));
+    const status = run.advance(this.runTo ? 0 : Math.ceil(end - run.cycles));
+    if (status !== 'running' && run.cycles < end && !this.runTo) run.wait(Math.ceil(end - run.cycles));
     run.setDrawing(true);
     // `30 GOTO 30` ends a script, but a person may be watching or listening.
     this.#status = status === 'ended' && run.activity.isInIdleLoop ? 'running' : status;

@@ -91,7 +91,7 @@ function watchingAccesses(opcode: Opcode): Accesses {
   const accesses = sprintAccesses(opcode);
   const bits = { none: 0, read: WATCH_READS, write: WATCH_WRITES, modify: WATCH_READS | WATCH_WRITES }[opcode.access];
   const check = bits === 0 ? [] : [`if ((watched[address] & ${bits}) !== 0) ${LEAVE}`];
-  return { ...accesses, guard: (plain) => [...check, ...accesses.guard(plain)] };
+  return { ...accesses, guard: (plain) => [...check, ...(accesses.guard?.(plain) ?? [])] };
 }
 
 function sprintCase(opcode: Opcode, isWatching: boolean): string[] {

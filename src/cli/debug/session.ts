@@ -1,7 +1,7 @@
 /** One use of `debug`. However it is left, the files that its options ask for are written, as of the last stop. */
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { DebugFiles, Reply } from '../../debug/commands/command.js';
+import type { CommandReply, DebugFiles } from '../../debug/commands/command.js';
 import { CommandInterpreter } from '../../debug/commands/interpreter.js';
 import { splitCommands } from '../../debug/commands/words.js';
 import { Debugger, type DebuggerOptions, type DebugStop } from '../../debug/debugger.js';
@@ -121,7 +121,7 @@ export class DebugSession {
     }
   }
 
-  async #carryOut(work: Moving<Reply>): Promise<Reply> {
+  async #carryOut(work: Moving<CommandReply>): Promise<CommandReply> {
     const progress = new Progress();
     this.#isInterrupted = false;
     let step = work.next();

@@ -41,11 +41,15 @@ export function listingIn(memory: Uint8Array): ListedLine[] {
 export function basicFramesIn(memory: Uint8Array): BasicFrame[] {
   const program = programIn(memory);
   const names = program ? variableNames(program) : [];
+  const numbers = new Set(program ? listedLines(program).map(({ line }) => line) : []);
+  // While it runs, Altirra's BASIC keeps a line's address there in place of its number.
+  const lineOf = (word: number): number =>
+    numbers.has(word) || !numbers.has(readWord(memory, word)) ? word : readWord(memory, word);
   const frames: BasicFrame[] = [];
   const bottom = readWord(memory, RUNSTK);
   for (let top = readWord(memory, TOPSTK); program && top > bottom && frames.length < MOST_FRAMES; ) {
     const head = top - StackFrame.HEAD_BYTES;
-    const line = readWord(memory, head + StackFrame.LINE);
+    const line = lineOf(readWord(memory, head + StackFrame.LINE));
     const isLoop = memory[head] !== GOSUB_FRAME;
     const [limit, step] = [StackFrame.LIMIT, StackFrame.STEP].map((at) =>
       isLoop ? formatFloat(readFloat(memory, head + at)) : '',

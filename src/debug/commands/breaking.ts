@@ -35,7 +35,7 @@ function withClauses(context: CommandContext, [trigger, place]: Described, remar
     if (evaluate) condition = () => holds(evaluate);
     else firstHit = read.whole('the count', 1, MOST_HITS);
   }
-  const title = trigger.kind === 'memory' || trigger.kind === 'variable' ? 'Watchpoint' : 'Breakpoint';
+  const title = trigger.kind === 'memory' || trigger.kind === 'variable' ? 'Set watchpoint' : 'Set breakpoint';
   return () => [
     `${title} ${session.addBreakpoint(trigger, text, { condition, firstHit }).number}: ${text}`,
     ...remarks,

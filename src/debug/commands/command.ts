@@ -34,14 +34,14 @@ export interface CommandContext {
   readonly read: ExpressionReader;
 }
 
-export interface Reply {
+export interface CommandReply {
   readonly lines: readonly string[];
   /** If the command ran the program. */
   readonly stop?: DebugStop;
 }
 
 /** Does what was asked. */
-export type Deed = () => readonly string[] | Moving<Reply>;
+export type Deed = () => readonly string[] | Moving<CommandReply>;
 
 export interface DebugCommand {
   /** Its own first, and then the short forms. */

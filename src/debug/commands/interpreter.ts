@@ -7,7 +7,7 @@ import type { Debugger } from '../debugger.js';
 import type { Moving } from '../mover.js';
 import { BREAKING_COMMANDS } from './breaking.js';
 import { CHANGING_COMMANDS } from './changing.js';
-import type { CommandContext, CommandState, DebugCommand, DebugFiles, Deed, Reply } from './command.js';
+import type { CommandContext, CommandReply, CommandState, DebugCommand, DebugFiles, Deed } from './command.js';
 import { ExpressionReader } from './expressions.js';
 import { endTrace, KEEPING_COMMANDS } from './keeping.js';
 import { MOVING_COMMANDS } from './moving.js';
@@ -124,7 +124,7 @@ export class CommandInterpreter {
   }
 
   /** One command. If it cannot be read, an InputError says why, and nothing has changed. */
-  *execute(line: string): Moving<Reply> {
+  *execute(line: string): Moving<CommandReply> {
     const { state } = this;
     const [command, rest] = commandIn(line);
     const words = new Words(rest);
@@ -145,7 +145,7 @@ export class CommandInterpreter {
   }
 
   /** To be called before leaving, so that an open trace is written. */
-  finish(): Moving<Reply> {
+  finish(): Moving<CommandReply> {
     return endTrace(this.state);
   }
 
@@ -162,13 +162,5 @@ export class CommandInterpreter {
         ? commandNames
         : [...(others.length === 1 ? (command?.keywords ?? []) : []), ...names];
     return choices.filter((choice) => choice.startsWith(begun)).map(printable);
-  }
-}
-
-/** Runs a move or a command to its end, for a caller that has nothing else to do. */
-export function toTheEnd<Result>(moving: Moving<Result>): Result {
-  for (;;) {
-    const step = moving.next();
-    if (step.done) return step.value;
   }
 }

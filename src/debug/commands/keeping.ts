@@ -10,7 +10,7 @@ import { FORMATTERS, formatOfPath } from '../../trace/formats/index.js';
 import { parseLabelList } from '../../trace/labels.js';
 import type { Moving } from '../mover.js';
 import { callsOfText, recordRoutine, routineHere, traceStretch } from '../replays.js';
-import type { CommandContext, CommandState, DebugCommand, Deed, Reply } from './command.js';
+import type { CommandContext, CommandReply, CommandState, DebugCommand, Deed } from './command.js';
 
 const PIECE_CHARACTERS = 32_768;
 
@@ -21,7 +21,7 @@ function writeFile({ files }: CommandState, name: string, content: string | Uint
 }
 
 /** Writes all that ran between where the trace began and here, whichever is earlier. */
-export function* endTrace(state: CommandState): Moving<Reply> {
+export function* endTrace(state: CommandState): Moving<CommandReply> {
   const { trace, session } = state;
   if (!trace) return { lines: [] };
   const { name, from, output } = trace;

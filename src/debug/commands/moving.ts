@@ -4,7 +4,7 @@ import type { DebugStop, MoveKind } from '../debugger.js';
 import type { Moving } from '../mover.js';
 import { positionAt } from '../time/position.js';
 import { placeLines, reasonLines } from '../views/stop-text.js';
-import type { CommandContext, CommandState, DebugCommand, Deed, Reply } from './command.js';
+import type { CommandContext, CommandReply, CommandState, DebugCommand, Deed } from './command.js';
 import { displayLines } from './showing.js';
 
 const MOST_TIMES = 1e9;
@@ -19,7 +19,7 @@ const MOVE_COMMANDS: Readonly<Record<MoveKind, readonly [names: string, reverse:
   continue: ['continue c g', 'rc', 'Until a breakpoint, or until the program waits or ends'],
 };
 
-function* reported(state: CommandState, move: Moving<DebugStop>): Moving<Reply> {
+function* reported(state: CommandState, move: Moving<DebugStop>): Moving<CommandReply> {
   const stop = yield* move;
   return { stop, lines: [...reasonLines(state.session), ...placeLines(state.session), ...displayLines(state)] };
 }

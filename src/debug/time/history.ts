@@ -80,9 +80,9 @@ export class RunHistory {
   }
 
   /** For a front end that advances the run itself, with someone at the controls. That too begins a new future. */
-  playLive<Result>(advance: () => Result): Result {
+  playLive<Result>(advance: () => Result, needsProbe = false): Result {
     const { run } = this;
-    run.machine.probe = undefined;
+    if (!needsProbe && run.machine.probe) run.machine.probe = undefined;
     if (this.position < this.end || JSON.stringify(run.saveInput()) !== this.#lastInput) this.give(() => {});
     this.#isDrawing = false;
     const result = advance();

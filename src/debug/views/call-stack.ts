@@ -15,7 +15,8 @@ export function callStackLines({ run, symbols, statements, stop, isInBasic }: De
   const lines = isInBasic ? [] : [`at ${symbols.describeCode(cpu.pc)}`];
   for (let s = cpu.s + 1; s < 0xff && !isInBasic; s++) {
     const site = readWord(memory, STACK_PAGE + s) + 1 - JSR_BYTES;
-    if (stop.line !== undefined && site >= BASIC_SLOT.start && site < BASIC_SLOT.end) break;
+    const isBasics = stop.line !== undefined && site >= BASIC_SLOT.start && site < BASIC_SLOT.end;
+    if (isBasics) break;
     if (!followsJsr(memory, site + JSR_BYTES)) continue;
     lines.push(`in ${symbols.describeCode(readWord(memory, site + 1))}, called from ${symbols.describeCode(site)}`);
     s++;

@@ -47,7 +47,7 @@ export function timeText(machine: Machine): string {
 function hitText({ breakpoint, access, former }: BreakpointHit, { symbols, variables, stop, run }: Debugger): string {
   const { number, trigger, text } = breakpoint;
   if (trigger.kind === 'variable')
-    return `Watchpoint ${number}: ${trigger.name} was ${former}, and is now ${variables.find(trigger.name)?.text}`;
+    return `Watchpoint ${number}: ${trigger.name.replace('(', '()')} was ${former}, and is now ${variables.find(trigger.name)?.text}`;
   if (!access) return `Breakpoint ${number}: ${text}`;
   const { address, value, isWrite, by } = access;
   const who =

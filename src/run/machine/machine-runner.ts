@@ -223,7 +223,11 @@ export class MachineRunner implements run.Runner {
   }
 
   save(): MachineRunState {
-    const parts = { progress: this.#progress, supervisor: this.#supervisor.save(), needs: this.#needs.found };
+    const parts = {
+      progress: { ...this.#progress },
+      supervisor: this.#supervisor.save(),
+      needs: [...this.#needs.found],
+    };
     return { ...this.computer.save(), ...parts };
   }
 

@@ -1,5 +1,8 @@
 /** A run as the page drives it: a tick at a time, with what the user can do to it and what they are told of it. */
 
+import type { Debugger } from '../../debug/debugger.js';
+import type { MoveResult } from '../../debug/mover.js';
+import { RunHistory } from '../../debug/time/history.js';
 import { InputError, messageOf, ProgramError } from '../../input/errors.js';
 import type { Machine } from '../../machine/machine.js';
 import { TELEVISIONS } from '../../machine/models.js';
@@ -21,6 +24,11 @@ export class LiveRun {
   readonly input: LiveInput;
   readonly controllers: Controllers;
   readonly calls: ProgramCalls;
+  readonly history: RunHistory;
+  /** Once it has been opened, its breakpoints hold in live play too. */
+  debugger: Debugger | undefined;
+  /** Why the debugger has the run, while it does. */
+  debugging: MoveResult | undefined;
   onFrame: (() => void) | undefined;
   readonly #pacer: Pacer;
   #status: RunStatus = 'running';
@@ -40,6 +48,7 @@ export class LiveRun {
     this.controllers = new Controllers(run.live, run.controls);
     this.calls = watchProgram(run, title);
     this.#pacer = new Pacer(run);
+    this.history = new RunHistory(run);
   }
 
   get isPal(): boolean {
@@ -58,7 +67,7 @@ export class LiveRun {
 
   /** The machine goes on at BASIC's READY after its program has ended. */
   get isGoing(): boolean {
-    return this.#crash === undefined && this.#halt === undefined;
+    return this.#crash === undefined && this.#halt === undefined && !this.debugging;
   }
 
   /** Whether something would be lost with it. */
@@ -85,12 +94,27 @@ export class LiveRun {
     this.#halt = 'stopped';
   }
 
+  enterDebugger(why: MoveResult = { reason: 'interrupted', hits: [] }): void {
+    this.debugging = why;
+    this.calls.isPaused = true;
+    this.#listenAt(undefined);
+  }
+
+  /** Play goes on from wherever the debugger has taken the run. */
+  leaveDebugger(): void {
+    this.debugging = this.#halt = this.#crash = undefined;
+    this.calls.isPaused = false;
+    this.run.live.releaseAll();
+  }
+
   /** Says whether it wants the next tick at once. With no `speaker` it makes no sound. */
   tick(isFast: boolean, speaker: Speaker | undefined): boolean {
     try {
       this.controllers.readGamepads();
       this.#listenAt(isFast && !this.isBeingTypedAt ? undefined : speaker?.sampleRate);
-      const { status, frames, isFlatOut } = this.#pacer.tick(isFast);
+      const isArmed = this.debugger?.breakpoints.some(({ isEnabled }) => isEnabled);
+      this.#pacer.runTo = isArmed ? (cycle) => this.#runToBreakpoint(cycle) : undefined;
+      const { status, frames, isFlatOut } = this.history.playLive(() => this.#pacer.tick(isFast), isArmed);
       this.#hasLivedOn ||= this.#hasProgramEnded && status === 'running';
       this.#status = status;
       if (status !== 'running') this.#restedAt = this.run.seconds;
@@ -103,6 +127,11 @@ export class LiveRun {
       if (!(error instanceof ProgramError || error instanceof InputError)) reportError(error);
       return false;
     }
+  }
+
+  #runToBreakpoint(cycle: number): void {
+    const outcome = this.debugging ? undefined : this.debugger?.playTo(cycle);
+    if (outcome?.hits.length) this.enterDebugger(outcome);
   }
 
   get #hasProgramEnded(): boolean {

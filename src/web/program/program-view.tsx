@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../input/errors.js';
 import { printable } from '../../input/text.js';
+import { LazyDebugView } from '../debug/lazy-debug-view.js';
 import type { ProgramCalls } from '../inspect/index.js';
 import { DropZone, OpenButtons } from './drop-zone.js';
 import { MediumFiles, WrittenFiles } from './file-lists.js';
@@ -110,6 +111,14 @@ export function ProgramView(props: ProgramViewProps): JSX.Element {
         <h2 class="panel">{launch.medium ? 'Which program should run?' : 'Which image should be opened?'}</h2>
         {lists}
       </div>
+    );
+  }
+  if (live.debugging) {
+    return (
+      <>
+        <LazyDebugView live={live} isActive={isActive} onLeave={redraw} onError={onError} />
+        {question && active && <LeaveDialog live={live} question={question} />}
+      </>
     );
   }
   return (

@@ -49,6 +49,10 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
     live.togglePause();
     onChange();
   };
+  const debug = (): void => {
+    live.enterDebugger();
+    onChange();
+  };
   const stop = (): void => {
     live.stop();
     onChange();
@@ -81,6 +85,9 @@ export function RunPanel({ live, isFast, onFast, onChange, onRestart, onInspect 
           onClick={() => keepRun(live)}
         >
           Keep run
+        </button>
+        <button type="button" title="Stop here and look inside, or go back in time" onClick={debug}>
+          Debug
         </button>
       </div>
       <fieldset class="row program-buttons" aria-label="Speed">

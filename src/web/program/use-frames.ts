@@ -19,7 +19,7 @@ export function useFrames(live: LiveRun | undefined, isActive: boolean, isFast: 
     const tick = (): void => {
       if (live.isGoing && live.tick(isFast, speaker)) hurry.postMessage(undefined);
       else request = requestAnimationFrame(tick);
-      if (performance.now() < redrawnAt + REDRAW_MS) return;
+      if (live.isGoing && performance.now() < redrawnAt + REDRAW_MS) return;
       redrawnAt = performance.now();
       setRevision((last) => last + 1);
     };

@@ -39,6 +39,8 @@ export class ProgramCalls implements CallLog, UsrWatcher {
   readonly rows: CallRow[] = [];
   /** Every call begun, listed or not. */
   count = 0;
+  /** While the debugger goes over old ground. */
+  isPaused = false;
   /** The BASIC program now running. */
   program: string | undefined;
   readonly #cpu: Cpu;
@@ -68,8 +70,9 @@ export class ProgramCalls implements CallLog, UsrWatcher {
   }
 
   begin(call: UsrStart): Observer | undefined {
-    this.count++;
     this.#current = undefined;
+    if (this.isPaused) return undefined;
+    this.count++;
     if (this.rows.length >= MOST_ROWS || this.#history.isFull) return undefined;
     const entrance = this.#entranceOf(call);
     const isTraced = !entrance && this.#events < MOST_EVENTS;

@@ -1,12 +1,19 @@
 /** The machine's picture, with its text beside it for those who cannot see it. */
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LiveRun } from '../live-run.js';
 import { Monitor } from './monitor.js';
 import { aspectOf } from './pixels.js';
 
-export function Picture({ live, hasArtifacts }: { live: LiveRun; hasArtifacts: boolean }): JSX.Element {
+interface Props {
+  readonly live: LiveRun;
+  readonly hasArtifacts: boolean;
+  /** Laid over the picture. */
+  readonly children?: ComponentChildren;
+}
+
+export function Picture({ live, hasArtifacts, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
@@ -23,6 +30,7 @@ export function Picture({ live, hasArtifacts }: { live: LiveRun; hasArtifacts: b
   return (
     <section class="program-picture" aria-label="The program's screen" style={{ '--aspect': aspectOf(live.isPal) }}>
       <canvas ref={canvas} />
+      {children}
       <pre class="visually-hidden">{live.run.screen.join('\n')}</pre>
     </section>
   );
