@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 
 const HARNESS = ['input', 'cpu', 'media', 'machine', 'firmware', 'basic', 'trace', 'run', 'parity', 'lift', 'debug'];
-const GAMES = ['hex', 'tanktics'];
+const GAMES = ['hex', 'tanktics', 'tabletop'];
 const FRONT_ENDS = ['cli', 'web'];
 const SOURCE = new URL('../src/', import.meta.url);
 

@@ -19,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['web', () => import('./commands/web.js')],
   ['replay', () => import('./commands/replay.js')],
   ['simulate', () => import('./commands/simulate.js')],
+  ['tabletop', () => import('./commands/tabletop.js')],
   ['routines', () => import('./commands/routines.js')],
   ['call', () => import('./commands/call.js')],
   ['disasm', () => import('./commands/disasm.js')],

@@ -13,6 +13,12 @@ export interface BoardSize {
   readonly rows: number;
 }
 
+/** A rectangle of hexes. */
+export interface Box extends BoardSize {
+  readonly west: number;
+  readonly north: number;
+}
+
 /** Cube coordinates with the third axis left out: `q` grows to the south-east and `r` to the south. */
 export interface Axial {
   readonly q: number;
@@ -75,6 +81,14 @@ export function sameHex(first: Hex, second: Hex): boolean {
 
 export function isOnBoard({ column, row }: Hex, size: BoardSize): boolean {
   return column >= 0 && column < size.columns && row >= 0 && row < size.rows;
+}
+
+export function middleHex({ columns, rows }: BoardSize): Hex {
+  return { column: columns >> 1, row: rows >> 1 };
+}
+
+export function isInColumns({ column }: Hex, box: Box): boolean {
+  return column >= box.west && column < box.west + box.columns;
 }
 
 /** The hex's place in `allHexes`. */

@@ -2,6 +2,7 @@
 
 const OPENED_BY: ReadonlyMap<string, string> = new Map([
   ['save', 'a saved game: open it with tanktics play --load'],
+  ['tabletop', 'a saved tabletop game: open it with tanktics tabletop play --load'],
   ['trace', 'a trace: open it with tanktics trace-show'],
   ['calls', 'a recording of calls: open it with tanktics verify --calls'],
   ['run', 'a suspended run: open it with tanktics run --resume'],

@@ -1,4 +1,4 @@
-/** The shell: four views that all stay alive, one message line, and a place to drop files. */
+/** The shell: five views that all stay alive, one message line, and a place to drop files. */
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -12,10 +12,11 @@ import { PlayView } from './play/play-view.js';
 import { type Notice, useTable } from './play/use-table.js';
 import { PrintView } from './print/print-view.js';
 import { LazyProgramView } from './program/lazy-program-view.js';
+import { LazyTabletopView } from './tabletop/lazy-tabletop-view.js';
 import { TraceSwitch } from './trace-switch.js';
 import './styles/app.css';
 
-const TABS = ['Play', 'Inspect', 'Run a program', 'Print'] as const;
+const TABS = ['Play', 'Inspect', 'Run a program', 'Print', 'Tabletop'] as const;
 type Tab = (typeof TABS)[number];
 
 function useDroppedFiles(open: (...files: File[]) => void): void {
@@ -39,6 +40,7 @@ export function App(): JSX.Element {
   const [tab, setTab] = useState<Tab>('Play');
   const [notice, setNotice] = useState<Notice>();
   const [programFiles, setProgramFiles] = useState<readonly File[]>();
+  const [tabletopFile, setTabletopFile] = useState<File>();
   const [programCalls, setProgramCalls] = useState<InspectSource>();
   /** The inspector follows whichever of these was last in use, unless it is showing a trace. */
   const [followed, setFollowed] = useState<'game' | 'program'>('game');
@@ -62,6 +64,7 @@ export function App(): JSX.Element {
     try {
       const kind = files.length > 1 ? 'program' : await kindOf(file);
       if (kind === 'program') setProgramFiles(files);
+      else if (kind === 'tabletop') setTabletopFile(file);
       else if (kind === 'trace') {
         await checkTrace(file);
         setTrace({ kind, file });
@@ -132,7 +135,16 @@ export function App(): JSX.Element {
           />
         </div>
         <div class={`view${tab === 'Print' ? '' : ' off-screen'}`}>
-          <PrintView map={map} rules={rules} />
+          {/* That view has sheets of its own to print. */}
+          {tab !== 'Tabletop' && <PrintView map={map} rules={rules} />}
+        </div>
+        <div class="view" hidden={tab !== 'Tabletop'}>
+          <LazyTabletopView
+            file={tabletopFile}
+            active={tab === 'Tabletop'}
+            onShow={() => setTab('Tabletop')}
+            onNotice={setNotice}
+          />
         </div>
       </main>
       <div role="alert">{notice && <NoticeBar notice={notice} onClose={() => setNotice(undefined)} />}</div>

@@ -12,12 +12,14 @@ import { readBlob } from './file-bytes.js';
 
 const SNIFFED_BYTES = 1024;
 
-export type FileKind = 'save' | 'trace' | 'program';
+export type FileKind = 'save' | 'trace' | 'tabletop' | 'program';
 
 /** What to do with a file of ours that cannot be opened by dropping it on the page. */
 function adviceFor(start: string): string | undefined {
   const board = /^\s*tanktics (map|rules) \d/im.exec(start)?.[1].toLowerCase();
   if (board) return `this is a ${board} file: start a new game, and choose "Your own ${board}"`;
+  if (/^\s*tanktics (board|scenario) \d/im.test(start))
+    return 'this is for a tabletop game: choose it when you start one';
   if (startsPerfettoTrace(start)) return PERFETTO_ADVICE;
   const lines = start.split(LINE_END);
   // A capture may open with a banner or a prompt. A line of BASIC can look like a part of one, but not like a whole.
@@ -29,7 +31,7 @@ function adviceFor(start: string): string | undefined {
 export async function kindOf(file: File): Promise<FileKind> {
   const start = decodeText(await readBlob(file.slice(0, SNIFFED_BYTES)));
   const format = ownFormatOf(start);
-  if (format === 'trace') return 'trace';
+  if (format === 'trace' || format === 'tabletop') return format;
   const advice = adviceFor(start);
   if (advice) throw new InputError(`${printable(file.name)}: ${advice}`);
   return format !== 'run' && /^\s*\{\s*"/.test(start) ? 'save' : 'program';

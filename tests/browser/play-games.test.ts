@@ -130,7 +130,7 @@ describe('winning', () => {
 
   it('shows every enemy at the end, and a key then opens the form', async () => {
     const page = await openPage({ hash: GAME });
-    const enemies = page.locator('.play-board .counter-computer');
+    const enemies = page.locator('.play-board .counter-red');
     await page.getByText('Turn 1 ·').waitFor();
     expect(await enemies.count()).toBe(0);
     await page.keyboard.type('aq\n');

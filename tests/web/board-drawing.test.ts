@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { hexAfterArrow } from '../../src/hex/cursor.js';
+import { describeHex, GROUND_KINDS } from '../../src/hex/scene.js';
+import { counterFace, sceneMapOf } from '../../src/tanktics/game/scene.js';
+import { BOARD } from '../../src/tanktics/routines/terrain.js';
 import { bordersOf } from '../../src/web/board/contours.js';
-import { cursorAfter } from '../../src/web/board/cursor.js';
-import { describeHex } from '../../src/web/board/pieces.js';
 import { APOTHEM, centreOf } from '../../src/web/board/plane.js';
 import { roadExits, roadThrough } from '../../src/web/board/roads.js';
 import { paint, paintMap } from '../../src/web/board/terrain-art.js';
@@ -10,7 +12,6 @@ import { centre, EVERY_HEX, inside, placeOf, ROSE, travel } from '../hex/drawn-b
 import { hex } from '../support/game.js';
 
 const SEEDED = { seed: 1981, numRuns: 60 };
-const TERRAINS = ['plain', 'rough', 'depression', 'forest', 'road', 'lake'];
 const anyPatch = fc.subarray(
   EVERY_HEX.filter(({ column, row }) => column < 6 && row < 6),
   { minLength: 1 },
@@ -51,7 +52,9 @@ it('takes a road to the hexside that it shares with each road beside it, and to 
       for (const each of roads) {
         const joined = ROSE.filter((way) => memberOf(roads)(travel(each, way)));
         if (joined.length === 0) continue;
-        const points = [...roadThrough(each, roadExits(each, memberOf(roads))).matchAll(/(-?[\d.]+) (-?[\d.]+)/g)];
+        const points = [
+          ...roadThrough(each, roadExits(each, memberOf(roads), BOARD), BOARD).matchAll(/(-?[\d.]+) (-?[\d.]+)/g),
+        ];
         const reaches = (way) => points.some(([, x, y]) => gap({ x: +x, y: +y }, middleOf(each, way)) < 0.1);
         expect(ROSE.filter(reaches)).toEqual(joined);
       }
@@ -62,37 +65,37 @@ it('takes a road to the hexside that it shares with each road beside it, and to 
 
 it('runs a road straight off the edge where it ends there, but not where it passes by', () => {
   const isRoad = memberOf(['S1', 'S2', 'A5', 'A6', 'A7'].map(hex));
-  expect(roadExits(hex('S1'), isRoad).sort()).toEqual([1, 4]);
-  expect(roadExits(hex('A6'), isRoad).sort()).toEqual([1, 4]);
-  expect(roadExits(hex('S2'), isRoad)).toEqual([1]);
+  expect(roadExits(hex('S1'), isRoad, BOARD).sort()).toEqual([1, 4]);
+  expect(roadExits(hex('A6'), isRoad, BOARD).sort()).toEqual([1, 4]);
+  expect(roadExits(hex('S2'), isRoad, BOARD)).toEqual([1]);
 });
 
-it.each(TERRAINS)('paints a map of nothing but %s, the same each time, and once for each map', (terrain) => {
-  const map = EVERY_HEX.map(() => terrain);
+it.each(GROUND_KINDS)('paints a map of nothing but %s, the same each time, and once for each map', (terrain) => {
+  const map = sceneMapOf(EVERY_HEX.map(() => terrain));
   const inks = paintMap(map);
   expect(Object.values(inks).join('')).not.toMatch(/NaN|Infinity|undefined/);
   expect(paintMap(map)).toBe(inks);
-  expect(paint(EVERY_HEX, () => terrain)).toEqual(inks);
+  expect(paint(map)).toEqual(inks);
 });
 
 it('lets the arrow keys reach every hex and no other', () => {
   const reached = new Map([['0,0', hex('A1')]]);
   for (const from of reached.values()) {
     for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
-      const to = cursorAfter(key, from);
+      const to = hexAfterArrow(key, from, BOARD);
       expect(inside(to)).toBe(true);
       reached.set(`${to.column},${to.row}`, to);
     }
   }
   expect(reached.size).toBe(EVERY_HEX.length);
-  expect(cursorAfter('a', hex('A1'))).toBeUndefined();
+  expect(hexAfterArrow('a', hex('A1'), BOARD)).toBeUndefined();
 });
 
 it('says what is in a hex', () => {
   const scene = {
-    map: EVERY_HEX.map(() => 'forest'),
+    map: sceneMapOf(EVERY_HEX.map(() => 'forest')),
     objective: hex('N12'),
-    counters: [{ side: 'computer', letter: 'B', hex: hex('N12'), facing: 5, status: 'last-seen' }],
+    counters: [{ ...counterFace('computer', 'B'), hex: hex('N12'), facing: 5, status: 'last-seen' }],
     marks: [{ hex: hex('N12'), kind: 'target', text: '47%' }],
   };
   expect(describeHex(hex('N12'), scene)).toBe(

@@ -1,12 +1,13 @@
 /** `tanktics simulate`: win rates of the automatic player. */
 
 import type { Command } from 'commander';
+import { confidenceInterval } from '../../hex/win-rates.js';
 import { percent } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
 import { STRATEGIES, type Strategy } from '../../tanktics/game/auto/autoplay.js';
 import { completeForces } from '../../tanktics/game/forces.js';
 import { SCENARIOS, scenarioOf } from '../../tanktics/game/scenarios.js';
-import { addTallies, confidenceInterval, emptyTally, type Tally } from '../../tanktics/game/simulation.js';
+import { addTallies, emptyTally, type Tally } from '../../tanktics/game/simulation.js';
 import { jobsOption, runTasks } from '../jobs/pool.js';
 import { type Games, job, type LineUp } from '../jobs/simulate-job.js';
 import { choiceOption, jsonOption, loadRom, numberOption, seedOption, withExamples } from '../options.js';

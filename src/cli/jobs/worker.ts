@@ -9,6 +9,7 @@ const JOBS: Readonly<Record<string, () => Promise<{ job: object }>>> = {
   mutate: () => import('./mutate-job.js'),
   'port-trial': () => import('./port-trial-job.js'),
   games: () => import('./games-job.js'),
+  tabletop: () => import('./tabletop-job.js'),
   simulate: () => import('./simulate-job.js'),
 };
 

@@ -3,7 +3,7 @@
  * leaves the routine's code or does something that sets the case aside.
  */
 
-import { MEMORY_SIZE } from '../../cpu/bus.js';
+import { MEMORY_SIZE, STACK_PAGE } from '../../cpu/bus.js';
 import type { Cpu, Observer } from '../../cpu/cpu.js';
 import { STATE_READ, STATE_WRITTEN } from '../audit/register-use.js';
 import { isHardware } from '../recording/address-space.js';
@@ -171,15 +171,18 @@ export class RunWatcher implements Observer {
     if ((traits & IS_COMPARISON) !== 0) this.#feedback.noteDistance(site, Math.abs(this.#left - this.#right));
     if ((traits & IS_CALL) !== 0 && s + 2 >= this.#returnLevel) this.#resumesAt = this.#pc + 3;
     if ((traits & IS_RETURN) !== 0 && this.isBack(s, pc)) this.#hasReturned = true;
-    else if ((traits & IS_COMPUTED_JUMP) !== 0 && !this.isLearning && !this.#mayGoTo(pc, traits)) {
+    else if ((traits & IS_COMPUTED_JUMP) !== 0 && !this.isLearning && !this.#mayGoTo(pc, s, traits)) {
       this.setAside ??= SET_ASIDE.leftCode;
     }
   }
 
-  #mayGoTo(pc: number, traits: number): boolean {
-    if (this.#code.computedTargets.get(this.#pc)?.includes(pc)) return true;
+  #mayGoTo(pc: number, s: number, traits: number): boolean {
+    const targets = this.#code.computedTargets.get(this.#pc);
+    if (targets?.includes(pc)) return true;
     if ((traits & IS_BRANCH) !== 0) return pc === this.#pc + 2;
-    return (traits & IS_RETURN) !== 0 && followsJsr(this.#memory, pc);
+    // A jump through a changed table may land just after a JSR by luck, and is still no return.
+    const isDispatch = targets !== undefined && (this.#map.traits[this.writers[STACK_PAGE + s]] & IS_CALL) === 0;
+    return (traits & IS_RETURN) !== 0 && !isDispatch && followsJsr(this.#memory, pc);
   }
 
   /** An operand that the code modifies is an input like any other byte. */

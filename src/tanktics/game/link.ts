@@ -3,9 +3,9 @@
  * `#seed=7&keys=…` can be written by hand, and is played out as `tanktics play` would play it.
  */
 
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../input/errors.js';
 import { parseWholeNumber } from '../../input/numbers.js';
+import { packText, unpackText } from '../../input/packed-text.js';
 import { checkVersion } from '../../input/text.js';
 import { LARGEST_SEED } from './port/seeding.js';
 import { formatSave, parseSave, type Save } from './save.js';
@@ -14,21 +14,9 @@ export type Link = { readonly save: Save } | { readonly seed: number; readonly k
 
 const LINK_VERSION = 1;
 const LONGEST_FRAGMENT = 20_000;
-const LARGEST_SAVE = 1 << 20;
 
 export function formatLink(save: Save): string {
-  const packed = deflateSync(strToU8(JSON.stringify(JSON.parse(formatSave(save)))));
-  const text = btoa(strFromU8(packed, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#game=${LINK_VERSION}.${text}`;
-}
-
-function unpack(text: string): string {
-  try {
-    const packed = strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return strFromU8(inflateSync(packed, { out: new Uint8Array(LARGEST_SAVE) }));
-  } catch {
-    throw new InputError('it is damaged or cut short: copy all of it again');
-  }
+  return `#game=${LINK_VERSION}.${packText(JSON.stringify(JSON.parse(formatSave(save))))}`;
 }
 
 export function parseLink(fragment: string): Link {
@@ -41,5 +29,5 @@ export function parseLink(fragment: string): Link {
   const [, version, text] = /^(\d+)\.(.*)$/s.exec(fields.get('game') ?? '') ?? [];
   if (text === undefined) throw new InputError('it holds no game');
   checkVersion('link', Number(version), LINK_VERSION);
-  return { save: parseSave(unpack(text)) };
+  return { save: parseSave(unpackText(text)) };
 }

@@ -1,18 +1,11 @@
 /** The five scenarios: who attacks, with what, and where everything starts. */
 
-import type { Hex } from '../../hex/geometry.js';
+import { type Box, isInColumns } from '../../hex/geometry.js';
 import { InputError } from '../../input/errors.js';
 import { BOARD, type TerrainMap } from '../routines/terrain.js';
 import { GERMAN_TANK_TYPES, GERMAN_TYPES } from './units.js';
 
 export type Side = 'player' | 'computer';
-
-export interface Box {
-  readonly west: number;
-  readonly columns: number;
-  readonly north: number;
-  readonly rows: number;
-}
 
 /** Where a side's units may start. */
 export interface Zone {
@@ -108,10 +101,6 @@ export function computerHasGuns(scenario: Scenario): boolean {
 /** Quitting while the enemy still attacks is not a win, or a defender would win by quitting on the first turn. */
 export function canWinOnPoints(scenario: Scenario): boolean {
   return computerHasGuns(scenario);
-}
-
-export function isInColumns({ column }: Hex, box: Box): boolean {
-  return column >= box.west && column < box.west + box.columns;
 }
 
 const LEAST_LAND = 200;

@@ -2,45 +2,43 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { allHexes, type Hex, isOnBoard } from '../../hex/geometry.js';
-import { hexLabel, readHex } from '../../hex/labels.js';
-import type { Rules } from '../../tanktics/game/rules.js';
-import { BOARD } from '../../tanktics/routines/terrain.js';
-import { cursorAfter, MIDDLE_HEX } from './cursor.js';
+import { hexAfterArrow } from '../../hex/cursor.js';
+import { allHexes, type Hex, isOnBoard, middleHex } from '../../hex/geometry.js';
+import { labelOn, readHex } from '../../hex/labels.js';
+import { describeHex, type Scene, type SceneMap } from '../../hex/scene.js';
 import { Layers } from './layers.js';
-import { type BoardLine, describeHex, type Scene } from './pieces.js';
-import { centreOf, hexagon, RADIUS, SHEET, viewBoxOf } from './plane.js';
+import { centreOf, hexagon, RADIUS, sheetOf, viewBoxOf } from './plane.js';
 import { Rose } from './rose.js';
 import { TerrainKey, TerrainLayer } from './terrain.js';
 import { useZoom } from './zoom.js';
 import './board.css';
 
 export interface BoardProps extends Scene {
-  rules: Rules;
-  lines?: readonly BoardLine[];
+  /** The digit for each direction, clockwise from north. */
+  rose?: readonly number[];
   /** Scrolled into view. The keyboard cursor moves there when it changes. */
   focus?: Hex;
   onPick?(hex: Hex): void;
   label: string;
 }
 
-function Targets(): JSX.Element {
+function Targets({ map }: { map: SceneMap }): JSX.Element {
   return (
     <g class="board-targets">
-      {allHexes(BOARD).map((hex) => (
-        <path key={hexLabel(hex)} data-hex={hexLabel(hex)} d={hexagon(centreOf(hex))} />
+      {allHexes(map).map((hex) => (
+        <path key={labelOn(map, hex)} data-hex={labelOn(map, hex)} d={hexagon(centreOf(hex))} />
       ))}
     </g>
   );
 }
 
-function hexUnder({ target }: Event): Hex | undefined {
-  return target instanceof SVGElement ? readHex(target.dataset.hex ?? '', BOARD) : undefined;
+function hexUnder({ target }: Event, map: SceneMap): Hex | undefined {
+  return target instanceof SVGElement ? readHex(target.dataset.hex ?? '', map) : undefined;
 }
 
-/** The middle of the player's force, or of the marked hexes on which it is to be placed. */
+/** The middle of the blue force, or of the marked hexes on which it is to be placed. */
 function heartOf({ counters = [], marks = [], objective }: Scene): Hex | undefined {
-  const force = counters.filter(({ side, status }) => side === 'player' && status !== 'wreck');
+  const force = counters.filter(({ side, status }) => side === 'blue' && status !== 'wreck');
   const pieces: readonly { hex: Hex }[] = force.length > 0 ? force : marks;
   if (pieces.length === 0) return objective;
   const mean = (axis: keyof Hex): number =>
@@ -49,8 +47,9 @@ function heartOf({ counters = [], marks = [], objective }: Scene): Hex | undefin
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { map, rules, objective, counters, marks, lines, focus, onPick, label } = props;
-  const [cursor, setCursor] = useState(MIDDLE_HEX);
+  const { map, rose, objective, counters, marks, lines, focus, onPick, label } = props;
+  const sheet = sheetOf(map);
+  const [cursor, setCursor] = useState(middleHex(map));
   const [hovered, setHovered] = useState<Hex>();
   const zoom = useZoom(cursor);
   const moveCursor = (hex: Hex): void => {
@@ -61,20 +60,20 @@ export function Board(props: BoardProps): JSX.Element {
     zoom.frame(onPick && heartOf(props));
   }, [onPick === undefined, objective?.column, objective?.row]);
   useLayoutEffect(() => {
-    if (focus && isOnBoard(focus, BOARD)) moveCursor(focus);
+    if (focus && isOnBoard(focus, map)) moveCursor(focus);
   }, [focus?.column, focus?.row]);
 
   // Preact skips an element that it has seen before, so a move of the pointer redraws none of these.
   const terrain = useMemo(() => <TerrainLayer map={map} />, [map]);
-  const targets = useMemo(() => <Targets />, []);
-  const key = useMemo(() => <TerrainKey />, []);
+  const targets = useMemo(() => <Targets map={map} />, [map]);
+  const key = useMemo(() => <TerrainKey map={map} />, [map]);
   const layers = useMemo(
     () => <Layers objective={objective} counters={counters} marks={marks} lines={lines} />,
     [objective, counters, marks, lines],
   );
 
   const click = (event: MouseEvent): void => {
-    const hex = hexUnder(event);
+    const hex = hexUnder(event, map);
     if (!hex) return;
     // The map stays still, so that a second tap finds the same hex.
     setCursor(hex);
@@ -82,7 +81,7 @@ export function Board(props: BoardProps): JSX.Element {
   };
   const press = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const moved = cursorAfter(event.key, cursor);
+    const moved = hexAfterArrow(event.key, cursor, map);
     if (moved) {
       moveCursor(moved);
       setHovered(moved);
@@ -101,12 +100,12 @@ export function Board(props: BoardProps): JSX.Element {
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: the key handler comes with the role. */}
           <svg
             class="board-map"
-            viewBox={viewBoxOf(SHEET)}
-            style={{ '--shape': SHEET.width / SHEET.height }}
+            viewBox={viewBoxOf(sheet)}
+            style={{ '--shape': sheet.width / sheet.height }}
             aria-label={label}
             {...role}
             onClick={click}
-            onPointerOver={(event) => setHovered(hexUnder(event))}
+            onPointerOver={(event) => setHovered(hexUnder(event, map))}
             onPointerLeave={() => setHovered(undefined)}
           >
             {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus, and the cursor speaks for it. */}
@@ -120,9 +119,9 @@ export function Board(props: BoardProps): JSX.Element {
           </svg>
         </div>
         <div class="board-margin">
-          <Rose rules={rules} />
+          {rose && <Rose digits={rose} />}
           {key}
-          <span class="board-place">{hovered && hexLabel(hovered)}</span>
+          <span class="board-place">{hovered && labelOn(map, hovered)}</span>
           <div class="board-zoom">
             <button type="button" aria-label="Zoom in" aria-disabled={!zoom.closer} onClick={zoom.closer}>
               +

@@ -1,12 +1,8 @@
 /** Smooth outlines round patches of like hexes, for shores, woods, hills and hollows. */
 
 import { DIRECTIONS, type Hex, neighbour, rotate } from '../../hex/geometry.js';
+import type { Hexside } from '../../hex/scene.js';
 import { APOTHEM, between, centreOf, type Point, spell, towards, wobble } from './plane.js';
-
-export interface Hexside {
-  readonly hex: Hex;
-  readonly direction: number;
-}
 
 export type Border = readonly Hexside[];
 

@@ -2,4 +2,3 @@
 
 export { Board } from './board.js';
 export { CounterIcon } from './counter.js';
-export type { BoardLine, CounterSpec, CounterStyle, Mark } from './pieces.js';

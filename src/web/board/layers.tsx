@@ -2,9 +2,8 @@
 
 import type { JSX } from 'preact';
 import { type Hex, sameHex } from '../../hex/geometry.js';
-import { hexLabel } from '../../hex/labels.js';
+import type { BoardLine, CounterSpec, Mark, Scene } from '../../hex/scene.js';
 import { Counter, Flag } from './counter.js';
-import type { BoardLine, CounterSpec, Mark, Scene } from './pieces.js';
 import { advance, centreOf, hexagon, ORIGIN, placedAt, polyline, RADIUS, spell } from './plane.js';
 import './layers.css';
 
@@ -79,13 +78,16 @@ function Counters({ counters }: { counters: readonly CounterSpec[] }): JSX.Eleme
     <g>
       {stacked.map((counter, index) => {
         const { x, y } = centreOf(counter.hex);
-        const isBuried = stacked.slice(index + 1).some(({ hex, ghost }) => !ghost && sameHex(hex, counter.hex));
+        const depth = stacked.slice(index + 1).filter(({ hex, ghost }) => !ghost && sameHex(hex, counter.hex)).length;
+        const burial = depth > 0 ? ` translate(${depth % 2 === 1 ? -13 : 13}px, -12px) scale(0.6)` : '';
+        const name = `${counter.side} ${counter.letter} ${counter.ghost ? 'ghost' : ''}`;
+        // A counter glides from hex to hex only if its letter tells it from the rest.
+        const isOneOfMany = counter.letter === '' || counter.status === 'unidentified';
         return (
           <g
-            key={`${counter.side} ${counter.letter} ${counter.ghost ? 'ghost' : ''}`}
+            key={isOneOfMany ? `${name} ${x} ${y} ${depth}` : name}
             class={counter.ghost ? undefined : 'board-piece'}
-            data-at={hexLabel(counter.hex)}
-            style={{ transform: `translate(${x}px, ${y}px)${isBuried ? ' translate(-13px, -12px) scale(0.6)' : ''}` }}
+            style={{ transform: `translate(${x}px, ${y}px)${burial}` }}
           >
             <Counter counter={counter} />
           </g>
@@ -95,7 +97,7 @@ function Counters({ counters }: { counters: readonly CounterSpec[] }): JSX.Eleme
   );
 }
 
-export function Layers(props: Omit<Scene, 'map'> & { lines?: readonly BoardLine[] }): JSX.Element {
+export function Layers(props: Omit<Scene, 'map'>): JSX.Element {
   const { objective, counters = [], marks = [], lines = [] } = props;
   const isOccupied: IsOccupied = (hex) => counters.some((counter) => sameHex(counter.hex, hex));
   return (

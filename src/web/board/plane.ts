@@ -1,7 +1,6 @@
 /** Where hexes lie in the drawing, whose origin is the centre of A1, and how its points are written in paths. */
 
-import { DIRECTIONS, type Hex } from '../../hex/geometry.js';
-import { BOARD } from '../../tanktics/routines/terrain.js';
+import { type BoardSize, DIRECTIONS, type Hex } from '../../hex/geometry.js';
 
 export interface Point {
   readonly x: number;
@@ -24,12 +23,14 @@ const COLUMN_STEP = 1.5 * RADIUS;
 const LABEL_MARGIN = 20;
 
 /** The hexes and the labels round them. */
-export const SHEET: Area = {
-  x: -RADIUS - LABEL_MARGIN,
-  y: -APOTHEM - LABEL_MARGIN,
-  width: (BOARD.columns - 1) * COLUMN_STEP + 2 * (RADIUS + LABEL_MARGIN),
-  height: (2 * BOARD.rows + 1) * APOTHEM + 2 * LABEL_MARGIN,
-};
+export function sheetOf({ columns, rows }: BoardSize): Area {
+  return {
+    x: -RADIUS - LABEL_MARGIN,
+    y: -APOTHEM - LABEL_MARGIN,
+    width: (columns - 1) * COLUMN_STEP + 2 * (RADIUS + LABEL_MARGIN),
+    height: (2 * rows + 1) * APOTHEM + 2 * LABEL_MARGIN,
+  };
+}
 
 export function centreOf({ column, row }: Hex): Point {
   return { x: column * COLUMN_STEP, y: (2 * row + (column & 1)) * APOTHEM };

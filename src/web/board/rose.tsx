@@ -2,14 +2,13 @@
 
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../hex/geometry.js';
-import { digitOf, type Rules } from '../../tanktics/game/rules.js';
-import { COMPASS } from './pieces.js';
+import { COMPASS } from '../../hex/scene.js';
 import { DEGREES_A_SIDE, hexagon, ORIGIN, towards } from './plane.js';
 
 const DIGIT_DISTANCE = 29;
 
-export function Rose({ rules }: { rules: Rules }): JSX.Element {
-  const spoken = DIRECTIONS.map((direction) => `${digitOf(direction, rules)} ${COMPASS[direction - 1]}`);
+export function Rose({ digits }: { digits: readonly number[] }): JSX.Element {
+  const spoken = DIRECTIONS.map((direction) => `${digits[direction - 1]} ${COMPASS[direction - 1]}`);
   return (
     <svg class="map-rose" viewBox="-36 -38 72 76" role="img" aria-label={`Directions: ${spoken.join(', ')}`}>
       <path class="map-rose-hex" d={hexagon(ORIGIN, 17)} />
@@ -19,7 +18,7 @@ export function Rose({ rules }: { rules: Rules }): JSX.Element {
             <path class="map-rose-light" d="M0 0L-3.6-6.2L0-21Z" />
             <path d="M0 0L3.6-6.2L0-21Z" />
           </g>
-          <text {...towards(ORIGIN, direction, DIGIT_DISTANCE)}>{digitOf(direction, rules)}</text>
+          <text {...towards(ORIGIN, direction, DIGIT_DISTANCE)}>{digits[direction - 1]}</text>
         </g>
       ))}
     </svg>

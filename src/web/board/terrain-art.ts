@@ -1,8 +1,9 @@
 /** The ground as a few long paths, one for each ink. Every kind has its own pattern, so it reads without colour. */
 
-import { allHexes, DIRECTIONS, type Hex, isOnBoard } from '../../hex/geometry.js';
-import { BOARD, TERRAINS, type Terrain, type TerrainMap, terrainAt } from '../../tanktics/routines/terrain.js';
+import { allHexes, DIRECTIONS, type Hex, isOnBoard, sameHex } from '../../hex/geometry.js';
+import { GROUND_KINDS, type GroundKind, groundAt, type SceneMap } from '../../hex/scene.js';
 import { bordersOf, contour, hachures } from './contours.js';
+import { paintHexsides } from './hexside-art.js';
 import { centreOf, hexagon, type Point, spell, towards, wobble } from './plane.js';
 import { roadExits, roadThrough } from './roads.js';
 
@@ -35,7 +36,27 @@ function treesIn(hex: Hex): { centre: Point; radius: number; twist: number }[] {
   });
 }
 
-const PAINTERS: Readonly<Record<Terrain, (hexes: readonly Hex[], isRoad: (hex: Hex) => boolean) => Inks>> = {
+function dotsRound(hex: Hex, count: number, reach: number): Point[] {
+  return Array.from({ length: count }, (_, dot) =>
+    towards(scattered(hex, dot, 1.5), 3 * wobble(hex, 0) + (dot * DIRECTIONS.length) / count, reach),
+  );
+}
+
+function hills(hexes: readonly Hex[]): Inks {
+  const borders = bordersOf(hexes);
+  return {
+    hill: contour(borders, 1.1),
+    crest: contour(borders, 0.46),
+    hachure: hachures(borders, 0.46, 1.06, 4),
+    summit: hexes.map((hex) => `M${spell(scattered(hex, 0, 1))}m0-2.2l2.3 4h-4.6z`).join(''),
+  };
+}
+
+function isRoadOn(map: SceneMap, hex: Hex): boolean {
+  return isOnBoard(hex, map) && (groundAt(map, hex) === 'road' || map.roads.some((road) => sameHex(road, hex)));
+}
+
+const PAINTERS: Readonly<Record<GroundKind, (hexes: readonly Hex[], map: SceneMap) => Inks>> = {
   plain: (hexes) => ({
     meadow: contour(bordersOf(hexes.filter((hex) => wobble(hex, 0) > 0.35)), 1.1),
     grass: hexes
@@ -43,15 +64,26 @@ const PAINTERS: Readonly<Record<Terrain, (hexes: readonly Hex[], isRoad: (hex: H
       .map((hex) => `M${spell(scattered(hex, 1, 7))}m-2 2l-1-2m3 2v-3m2 3l1-2`)
       .join(''),
   }),
-  rough: (hexes) => {
-    const borders = bordersOf(hexes);
+  rough: hills,
+  hill: hills,
+  broken: (hexes) => ({
+    scree: contour(bordersOf(hexes), 1.05),
+    stones: hexes
+      .flatMap((hex) => dotsRound(hex, 7, 10).map((stone) => `M${spell(stone)}m-2.4 1.5l1.2-3l3 .4l.8 2.8z`))
+      .join(''),
+  }),
+  crater: (hexes) => {
+    const rims = hexes.flatMap((hex) => bordersOf([hex]));
     return {
-      hill: contour(borders, 1.1),
-      crest: contour(borders, 0.46),
-      hachure: hachures(borders, 0.46, 1.06, 4),
-      summit: hexes.map((hex) => `M${spell(scattered(hex, 0, 1))}m0-2.2l2.3 4h-4.6z`).join(''),
+      crater: contour(rims, 1.05),
+      'crater-wall': hachures(rims, 1.02, 0.5, 3),
+      'crater-floor': contour(rims, 0.5),
     };
   },
+  town: (hexes) => ({
+    streets: contour(bordersOf(hexes), 1.12),
+    houses: hexes.flatMap((hex) => dotsRound(hex, 6, 10.5).map((house) => `M${spell(house)}m-3-2.5h6v5h-6z`)).join(''),
+  }),
   depression: (hexes) => {
     const borders = bordersOf(hexes);
     return { hollow: contour(borders, 1), scarp: hachures(borders, 1, 0.7, 2), 'hollow-floor': contour(borders, 0.46) };
@@ -64,8 +96,9 @@ const PAINTERS: Readonly<Record<Terrain, (hexes: readonly Hex[], isRoad: (hex: H
       tree: trees.map(({ centre, radius, twist }) => crown(centre, radius, twist)).join(''),
     };
   },
-  road: (hexes, isRoad) => {
-    const roads = hexes.map((hex) => roadThrough(hex, roadExits(hex, isRoad))).join('');
+  road: (hexes, map) => {
+    const isRoad = (hex: Hex): boolean => isRoadOn(map, hex);
+    const roads = [...hexes, ...map.roads].map((hex) => roadThrough(hex, roadExits(hex, isRoad, map), map)).join('');
     return { verge: roads, road: roads };
   },
   lake: (hexes) => {
@@ -80,24 +113,28 @@ const PAINTERS: Readonly<Record<Terrain, (hexes: readonly Hex[], isRoad: (hex: H
   },
 };
 
-/** `groundOf` is asked only about the hexes given and their neighbours on the board. */
-export function paint(hexes: readonly Hex[], groundOf: (hex: Hex) => Terrain): Inks {
-  const isRoad = (hex: Hex): boolean => isOnBoard(hex, BOARD) && groundOf(hex) === 'road';
+export function paint(map: SceneMap, hexes: readonly Hex[] = allHexes(map)): Inks {
   const grid = hexes.map((hex) => hexagon(centreOf(hex))).join('');
-  const features = TERRAINS.map((terrain) =>
-    PAINTERS[terrain](
-      hexes.filter((hex) => groundOf(hex) === terrain),
-      isRoad,
+  const grounds = GROUND_KINDS.map((kind) =>
+    PAINTERS[kind](
+      hexes.filter((hex) => groundAt(map, hex) === kind),
+      map,
     ),
   );
-  return Object.assign({ land: grid }, ...features, { grid });
+  const inks: Record<string, string> = { land: grid };
+  for (const [ink, path] of grounds.flatMap((ground) => Object.entries(ground))) {
+    // Rivers go under the roads, which so become bridges.
+    if (ink === 'verge') Object.assign(inks, paintHexsides(map.hexsides));
+    inks[ink] = (inks[ink] ?? '') + path;
+  }
+  return { ...inks, grid };
 }
 
-const painted = new WeakMap<TerrainMap, Inks>();
+const painted = new WeakMap<SceneMap, Inks>();
 
 /** Painted once for each map, however many boards and sheets show it. */
-export function paintMap(map: TerrainMap): Inks {
-  const inks = painted.get(map) ?? paint(allHexes(BOARD), (hex) => terrainAt(map, hex));
+export function paintMap(map: SceneMap): Inks {
+  const inks = painted.get(map) ?? paint(map);
   painted.set(map, inks);
   return inks;
 }

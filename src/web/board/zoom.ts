@@ -4,7 +4,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Hex } from '../../hex/geometry.js';
 import { watchPinches } from './pinch.js';
-import { APOTHEM, centreOf, type Point, RADIUS, SHEET } from './plane.js';
+import { APOTHEM, centreOf, type Point, RADIUS } from './plane.js';
 
 /** A scale is pixels to a unit of the drawing. This one means whatever shows the whole map. */
 const WHOLE_MAP = 0;
@@ -30,9 +30,10 @@ export interface Zoom {
 }
 
 const mapIn = (box: HTMLElement): DOMRect => (box.firstElementChild ?? box).getBoundingClientRect();
-const scaleIn = (box: HTMLElement): number => mapIn(box).width / SHEET.width;
+const sheetIn = (box: HTMLElement): DOMRect => (box.firstElementChild as SVGSVGElement).viewBox.baseVal;
+const scaleIn = (box: HTMLElement): number => mapIn(box).width / sheetIn(box).width;
 const fittingScale = (box: HTMLElement): number =>
-  Math.min(box.offsetWidth / SHEET.width, box.offsetHeight / SHEET.height);
+  Math.min(box.offsetWidth / sheetIn(box).width, box.offsetHeight / sheetIn(box).height);
 
 function middleOf(box: HTMLElement): Point {
   const { left, top } = box.getBoundingClientRect();
@@ -41,12 +42,12 @@ function middleOf(box: HTMLElement): Point {
 
 function onScreen(box: HTMLElement, { x, y }: Point): Point {
   const [{ left, top }, scale] = [mapIn(box), scaleIn(box)];
-  return { x: left + (x - SHEET.x) * scale, y: top + (y - SHEET.y) * scale };
+  return { x: left + (x - sheetIn(box).x) * scale, y: top + (y - sheetIn(box).y) * scale };
 }
 
 function inDrawing(box: HTMLElement, { x, y }: Point): Point {
   const [{ left, top }, scale] = [mapIn(box), scaleIn(box)];
-  return { x: SHEET.x + (x - left) / scale, y: SHEET.y + (y - top) / scale };
+  return { x: sheetIn(box).x + (x - left) / scale, y: sheetIn(box).y + (y - top) / scale };
 }
 
 /** Scrolls until a point of the drawing lies under a point of the screen. */
@@ -68,7 +69,7 @@ export function useZoom(cursor: Hex): Zoom {
   // Written straight to the element, so that the new size and the scroll that goes with it are drawn together.
   const zoomTo = (element: HTMLElement, wanted: number, point: Point, to: Point): void => {
     const scale = wanted < LEAST_ZOOM * fittingScale(element) ? WHOLE_MAP : Math.min(wanted, CLOSEST);
-    element.style.setProperty('--zoomed-width', `${scale * SHEET.width}px`);
+    element.style.setProperty('--zoomed-width', `${scale * sheetIn(element).width}px`);
     element.toggleAttribute('data-zoomed', scale !== WHOLE_MAP);
     bring(element, point, to);
     setShown(scale);

@@ -1,11 +1,11 @@
 /** An order that the player has drawn up and not yet confirmed. Nothing reaches the game until then. */
 
-import { type Hex, sameHex } from '../../hex/geometry.js';
+import { type Hex, isInColumns, sameHex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
 import { percent } from '../../input/numbers.js';
 import { isMoveOrder, type TURN_LEFT, type TURN_RIGHT } from '../../tanktics/game/movement.js';
 import { describeDrive, driveOf, orderFor, routesFor, targetsFor } from '../../tanktics/game/preview.js';
-import { isInColumns, LINE } from '../../tanktics/game/scenarios.js';
+import { LINE } from '../../tanktics/game/scenarios.js';
 import { unitLetter } from '../../tanktics/game/units.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
 import { terrainAt } from '../../tanktics/routines/terrain.js';

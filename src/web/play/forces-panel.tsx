@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hexLabel } from '../../hex/labels.js';
+import { germanType } from '../../tanktics/game/rules.js';
 import { scenarioOf } from '../../tanktics/game/scenarios.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
 import { CounterIcon } from '../board/index.js';
@@ -33,20 +34,21 @@ export function ForcesPanel({ view, onSelect, children }: Props): JSX.Element {
       <div class="units" onClickCapture={closeMenu}>
         {placedUnits(view).map((index) => {
           const counter = ownCounter(view, index);
+          const { name } = germanType(view.players[index].type);
           const hasLooked = counter.status === 'ready' && view.players[index].looked;
           const status = hasLooked ? 'looked' : counter.status === 'wreck' ? 'lost' : counter.status;
           return (
             <button
               key={counter.letter}
               type="button"
-              aria-label={`Unit ${counter.letter}, ${counter.type?.name}, ${hexLabel(counter.hex)}, ${counter.status}`}
+              aria-label={`Unit ${counter.letter}, ${name}, ${hexLabel(counter.hex)}, ${counter.status}`}
               aria-pressed={counter.selected}
               disabled={!readyUnits(view).includes(index)}
               onClick={() => onSelect(index)}
             >
               <CounterIcon counter={counter} />
               <span>
-                {counter.type?.name.replace('Panzer', 'Pz').replace(' AT gun', '')}
+                {name.replace('Panzer', 'Pz').replace(' AT gun', '')}
                 <small>
                   {hexLabel(counter.hex)} {status}
                 </small>

@@ -1,16 +1,18 @@
 /** The rules in brief, and what each counter means. */
 
 import type { JSX, RefObject } from 'preact';
+import type { CounterStyle } from '../../hex/scene.js';
 import { howToWin } from '../../tanktics/game/briefing.js';
 import { scenarioOf } from '../../tanktics/game/scenarios.js';
+import { counterFace } from '../../tanktics/game/scene.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
-import { CounterIcon, type CounterStyle } from '../board/index.js';
+import { CounterIcon } from '../board/index.js';
 
 const LEGEND: readonly (readonly [CounterStyle, string])[] = [
-  [{ side: 'player', letter: 'A', facing: 2, status: 'ready' }, 'Yours, pointing the way it faces'],
-  [{ side: 'computer', letter: 'A', facing: 5, status: 'sighted' }, 'An enemy sighted this turn'],
-  [{ side: 'computer', letter: 'A', facing: 5, status: 'last-seen' }, 'Where one was last seen'],
-  [{ side: 'computer', letter: 'A', facing: 5, status: 'wreck' }, 'A wreck'],
+  [{ ...counterFace('player', 'A'), facing: 2, status: 'ready' }, 'Yours, pointing the way it faces'],
+  [{ ...counterFace('computer', 'A'), facing: 5, status: 'sighted' }, 'An enemy sighted this turn'],
+  [{ ...counterFace('computer', 'A'), facing: 5, status: 'last-seen' }, 'Where one was last seen'],
+  [{ ...counterFace('computer', 'A'), facing: 5, status: 'wreck' }, 'A wreck'],
 ];
 
 interface Props {

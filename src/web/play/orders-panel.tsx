@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../hex/geometry.js';
+import { COMPASS } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
 import { howItEnded } from '../../tanktics/game/briefing.js';
 import type { GameEvent } from '../../tanktics/game/events.js';
@@ -12,7 +13,6 @@ import { targetsFor } from '../../tanktics/game/preview.js';
 import { digitOf, germanType } from '../../tanktics/game/rules.js';
 import { unitLetter } from '../../tanktics/game/units.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
-import { COMPASS } from '../board/pieces.js';
 import { describeDraft, driveTo, keysToSelect, readyUnits, turned } from './draft.js';
 import { NewsPanel } from './news-panel.js';
 

@@ -2,16 +2,17 @@
 
 import { allHexes, neighbour, sameHex } from '../../hex/geometry.js';
 import { readHex } from '../../hex/labels.js';
+import type { BoardLine, CounterSpec, Mark } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
 import type { GameEvent } from '../../tanktics/game/events.js';
 import { isMoveOrder } from '../../tanktics/game/movement.js';
 import { driveOf, isCurrent, routesFor, targetsFor } from '../../tanktics/game/preview.js';
 import { germanType } from '../../tanktics/game/rules.js';
+import { counterFace } from '../../tanktics/game/scene.js';
 import type { Contact } from '../../tanktics/game/state.js';
 import { unitLetter } from '../../tanktics/game/units.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
 import { BOARD } from '../../tanktics/routines/terrain.js';
-import type { BoardLine, CounterSpec, Mark } from '../board/index.js';
 import { canPlace } from './draft.js';
 
 export interface Overlay {
@@ -24,9 +25,7 @@ export function ownCounter({ players, prompt }: PlayerView, index: number): Coun
   const { type, hex, facing, alive, acted } = players[index];
   const selected = 'unit' in prompt && prompt.unit === index;
   return {
-    side: 'player',
-    letter: unitLetter(index),
-    type: germanType(type),
+    ...counterFace('player', unitLetter(index), germanType(type)),
     hex,
     facing,
     selected,
@@ -37,9 +36,7 @@ export function ownCounter({ players, prompt }: PlayerView, index: number): Coun
 function enemyCounter(view: PlayerView, contact: Contact): CounterSpec {
   const status = contact.destroyed ? 'wreck' : isCurrent(view, contact) ? 'sighted' : 'last-seen';
   return {
-    side: 'computer',
-    letter: unitLetter(contact.enemy),
-    type: view.enemyType,
+    ...counterFace('computer', unitLetter(contact.enemy), view.enemyType),
     hex: contact.hex,
     facing: contact.facing,
     status,

@@ -7,6 +7,7 @@ import { autoplay } from '../../tanktics/game/auto/autoplay.js';
 import type { GameEvent } from '../../tanktics/game/events.js';
 import { completeForces } from '../../tanktics/game/forces.js';
 import type { Game } from '../../tanktics/game/game.js';
+import { roseDigits, sceneMapOf } from '../../tanktics/game/scene.js';
 import { Board } from '../board/index.js';
 import { AtariScreen } from '../screen/atari-screen.js';
 import { END_TURN_DRAFT, readyUnits } from './draft.js';
@@ -70,8 +71,8 @@ export function PlayView({ table, active, onMessage }: Props): JSX.Element {
     <div class="play">
       <div class="play-board">
         <Board
-          map={ground.map}
-          rules={ground.rules}
+          map={sceneMapOf(ground.map)}
+          rose={roseDigits(ground.rules)}
           {...battle}
           focus={battle && view.prompt.kind === 'order' ? view.players[view.prompt.unit].hex : undefined}
           onPick={isSettingUp || view.result ? undefined : pick}

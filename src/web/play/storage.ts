@@ -1,8 +1,9 @@
-/** Keeps the game in the browser: for this tab, so that two tabs do not share one, and for the next visit. */
+/** Keeps the game, and the order being drawn up, in the browser. */
 
 import * as v from 'valibot';
 import type { Game } from '../../tanktics/game/game.js';
 import { LONGEST_ORDER } from '../../tanktics/game/port/keys.js';
+import { storedText, storeText } from '../browser-storage.js';
 
 const GAME_KEY = 'tanktics.game';
 const DRAFT_KEY = 'tanktics.draft';
@@ -16,39 +17,21 @@ const DRAFT = v.object({
   line: v.pipe(v.string(), v.maxLength(LONGEST_ORDER)),
 });
 
-function stored(key: string): string | undefined {
-  try {
-    return sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function store(key: string, text: string): boolean {
-  try {
-    sessionStorage.setItem(key, text);
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function storedGame(): string | undefined {
-  return stored(GAME_KEY);
+  return storedText(GAME_KEY);
 }
 
 /** Says whether the browser took it. */
 export function storeGame(save: string): boolean {
-  return store(GAME_KEY, save);
+  return storeText(GAME_KEY, save);
 }
 
 /** The order that was drawn up at this very point of the game, or an empty line. */
 export function storedDraft({ seed, keys }: Game): string {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), DRAFT), stored(DRAFT_KEY));
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), DRAFT), storedText(DRAFT_KEY));
   return success && output.seed === seed && output.keys === keys ? output.line : '';
 }
 
 export function storeDraft({ seed, keys }: Game, line: string): void {
-  store(DRAFT_KEY, JSON.stringify({ ...DRAFT_HEADER, seed, keys, line }));
+  storeText(DRAFT_KEY, JSON.stringify({ ...DRAFT_HEADER, seed, keys, line }));
 }

@@ -9,6 +9,7 @@ import { chanceSeed } from '../../tanktics/game/port/seeding.js';
 import { formatSave, parseSave, type Save, saveOf } from '../../tanktics/game/save.js';
 import type { PlayerView } from '../../tanktics/game/view.js';
 import { download } from '../files.js';
+import { isTabletopLink } from '../links.js';
 import { gameBeforeLastHex, type NewGame, resumeGame, startGame } from './games.js';
 import { rememberGame } from './recent-games.js';
 import { storedGame, storeGame } from './storage.js';
@@ -84,7 +85,7 @@ export function useTable(tell: (notice: Notice | undefined) => void): GameTable 
   };
   const followLink = (): void => {
     const { hash, pathname, search } = location;
-    if (hash === '') return;
+    if (hash === '' || isTabletopLink(hash)) return;
     // A reload should resume the game, not open the link again.
     history.replaceState(null, '', pathname + search);
     try {

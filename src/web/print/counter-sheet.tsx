@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import type { Side } from '../../tanktics/game/scenarios.js';
+import { counterFace } from '../../tanktics/game/scene.js';
 import { GERMAN_TANK_TYPES, GERMAN_TYPES, type UnitType, unitLetter } from '../../tanktics/game/units.js';
 import { COMPUTER_SLOTS, PLAYER_SLOTS } from '../../tanktics/routines/variables.js';
 import { Counter, Flag } from '../board/counter.js';
@@ -24,7 +25,7 @@ function Cut({ name, children }: { name: string; children: ComponentChildren }):
 function force(side: Side, count: number, type?: UnitType): JSX.Element[] {
   return Array.from({ length: count }, (_, index) => unitLetter(index)).map((letter) => (
     <Cut key={letter} name={`${side === 'player' ? 'German' : 'Soviet'} ${type ? 'gun' : 'tank'} ${letter}`}>
-      <Counter counter={{ side, letter, type, facing: 1, status: 'ready' }} />
+      <Counter counter={{ ...counterFace(side, letter, type), facing: 1, status: 'ready' }} />
     </Cut>
   ));
 }
@@ -33,7 +34,7 @@ function wrecks(side: Side, count: number): JSX.Element[] {
   return Array.from({ length: count }, (_, index) => (
     <Cut key={index} name="Wreck">
       <g transform="translate(0 -5)">
-        <Counter counter={{ side, letter: '', status: 'wreck' }} />
+        <Counter counter={{ ...counterFace(side, ''), status: 'wreck' }} />
       </g>
     </Cut>
   ));

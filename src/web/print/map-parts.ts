@@ -1,12 +1,14 @@
 /** The parts of the map that go on a page, and the scale of each. */
 
-import { type Area, SHEET } from '../board/plane.js';
+import { BOARD } from '../../tanktics/routines/terrain.js';
+import { type Area, sheetOf } from '../board/plane.js';
 
 export interface MapPart {
   readonly name: string;
   readonly area: Area;
 }
 
+const SHEET = sheetOf(BOARD);
 /** Fits the shorter side of A4 or Letter within its margins. */
 const MAP_MILLIMETRES = 186;
 /** Each quarter runs this far past the middle, to leave something to paste. */

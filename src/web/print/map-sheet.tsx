@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { allHexes, type Hex } from '../../hex/geometry.js';
 import { hexLabel } from '../../hex/labels.js';
 import type { Rules } from '../../tanktics/game/rules.js';
+import { roseDigits, sceneMapOf } from '../../tanktics/game/scene.js';
 import { BOARD, type TerrainMap } from '../../tanktics/routines/terrain.js';
 import { type Area, centreOf, RADIUS, viewBoxOf } from '../board/plane.js';
 import { Rose } from '../board/rose.js';
@@ -30,7 +31,7 @@ export function MapSheet({ map, rules, part }: { map: TerrainMap; rules: Rules; 
         role="img"
         aria-label={`${name}, with every hex labelled`}
       >
-        <TerrainLayer map={map} />
+        <TerrainLayer map={sceneMapOf(map)} />
         <g class="print-hex-labels" font-size={isWhole ? 8.6 : 6}>
           {allHexes(BOARD)
             .filter((hex) => touches(hex, area))
@@ -42,8 +43,8 @@ export function MapSheet({ map, rules, part }: { map: TerrainMap; rules: Rules; 
         </g>
       </svg>
       <div class="print-map-margin">
-        <Rose rules={rules} />
-        <TerrainKey />
+        <Rose digits={roseDigits(rules)} />
+        <TerrainKey map={sceneMapOf(map)} />
         <p>
           {isWhole
             ? 'The small counters fit this map.'

@@ -3,9 +3,11 @@
 import type { JSX } from 'preact';
 import { BEST_CHANCE, digitOf, type Rules } from '../../tanktics/game/rules.js';
 import { canWinOnPoints, SCENARIOS, type Scenario } from '../../tanktics/game/scenarios.js';
+import { roseDigits } from '../../tanktics/game/scene.js';
 import { Rose } from '../board/rose.js';
-import { chanceText, FireTable, Table, TerrainTable, TypeTables } from './reference-tables.js';
+import { chanceText, FireTable, TerrainTable, TypeTables } from './reference-tables.js';
 import { Sheet } from './sheet.js';
+import { Table } from './table.js';
 
 function orders(rules: Rules): string[][] {
   const [north, northEast] = [digitOf(1, rules), digitOf(2, rules)];
@@ -53,7 +55,7 @@ export function ReferenceCard({ rules }: { rules: Rules }): JSX.Element {
         <Table caption="Orders" heads={['Keys', 'Meaning']} rows={orders(rules)} />
         <div>
           <h3>Moving</h3>
-          <Rose rules={rules} />
+          <Rose digits={roseDigits(rules)} />
           <p>
             A unit faces the way it last went. It stops short at a lake, the edge, a friend or the end of its moves.
             Driving into an enemy is a ram: a coin decides which of the two survives.

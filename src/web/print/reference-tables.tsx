@@ -1,44 +1,16 @@
 /** The reference card's tables. Their figures come from the rules in force, by way of the game's own functions. */
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { percent } from '../../input/numbers.js';
 import { CERTAINTY, killChance, type Rules, sovietType } from '../../tanktics/game/rules.js';
 import { GERMAN_TYPES, SOVIET_TYPES, type UnitType } from '../../tanktics/game/units.js';
 import { obstaclesBetween, sightBonus } from '../../tanktics/routines/native/sight.js';
 import { TERRAINS, type Terrain } from '../../tanktics/routines/terrain.js';
 import { TerrainSample } from '../board/terrain.js';
+import { Table } from './table.js';
 
 const RANGES = [1, 2, 3, 4, 5, 6, 8, 10];
 const SAMPLE_TARGET = SOVIET_TYPES[0];
-
-export function Table(props: {
-  caption: string;
-  heads: readonly (string | number)[];
-  rows: readonly (readonly ComponentChildren[])[];
-}): JSX.Element {
-  return (
-    <table>
-      <caption>{props.caption}</caption>
-      <thead>
-        <tr>
-          {props.heads.map((head) => (
-            <th key={head}>{head}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {props.rows.map(([name, ...cells]) => (
-          <tr>
-            <th scope="row">{name}</th>
-            {cells.map((cell) => (
-              <td>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function chanceText(chance: number): string {
   return percent(chance / CERTAINTY);

@@ -2,12 +2,18 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 
-export function Sheet(props: { name: string; layout: string; children: ComponentChildren }): JSX.Element {
+export function Sheet(props: {
+  name: string;
+  layout: string;
+  children: ComponentChildren;
+  game?: string;
+  standing?: string;
+}): JSX.Element {
   return (
     <section class={`print-sheet ${props.layout}`} aria-label={props.name}>
       <header>
-        <strong>TANKTICS</strong>
-        <em>a reconstruction</em>
+        <strong>{props.game ?? 'TANKTICS'}</strong>
+        <em>{props.standing ?? 'a reconstruction'}</em>
         <h2>{props.name}</h2>
       </header>
       {props.children}

@@ -1,8 +1,8 @@
 /** What the board says of winning and of the end, its shortcuts, and how it wraps reports. */
 
 import { describe, expect, it } from 'vitest';
+import { WARNING } from '../../../src/cli/board/symbols.js';
 import { reportRows } from '../../../src/cli/play/views/reports.js';
-import { WARNING } from '../../../src/cli/play/views/symbols.js';
 import { plainText } from '../../../src/cli/terminal/canvas.js';
 import { hexLabel } from '../../../src/hex/labels.js';
 import { howItEnded, howToWin } from '../../../src/tanktics/game/briefing.js';

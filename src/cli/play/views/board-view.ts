@@ -1,23 +1,27 @@
 /** The full-screen board: a banner, the map and its panel, then the legend, a message and the prompt. */
 
 import { SCREEN_COLUMNS } from '../../../firmware/screen.js';
+import type { Box } from '../../../hex/geometry.js';
 import { howItEnded } from '../../../tanktics/game/briefing.js';
 import type { GameEvent } from '../../../tanktics/game/events.js';
 import { ROWS } from '../../../tanktics/game/port/display.js';
 import { questionAt } from '../../../tanktics/game/port/prompts.js';
-import type { Box } from '../../../tanktics/game/scenarios.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
+import { BOARD } from '../../../tanktics/routines/terrain.js';
+import { drawMap, hexesIn, ROOMY } from '../../board/hex-map.js';
+import { BANNER, FAINT, GOLD, HEADING, WARNING } from '../../board/symbols.js';
+import { revealHex, shiftWindow } from '../../board/window.js';
 import { Canvas, plainText, type Row, type Size, span, type TextFrame, type TextSpan } from '../../terminal/canvas.js';
-import { followAction, revealHex, shiftWindow } from './camera.js';
+import { followAction } from './camera.js';
+import { COUNTER_LEGEND, GROUND_LEGEND } from './counters.js';
 import { guidance, lossesIn } from './guidance.js';
 import { HELP_KEY, helpRows } from './help.js';
-import { drawMap, hexesIn, ROOMY } from './hex-map.js';
 import { menuRows } from './menus.js';
 import { enemyRows, enemyTitle, headline, panelRows, titleRow } from './panel.js';
 import { planOf } from './plan.js';
 import { reportRows } from './reports.js';
+import { terminalScene } from './scene.js';
 import { facingQuestion, shortcutFor } from './shortcuts.js';
-import { BANNER, COUNTER_LEGEND, FAINT, GOLD, GROUND_LEGEND, HEADING, WARNING } from './symbols.js';
 import { type ScreenView, type ShownGame, tooSmall } from './view.js';
 
 const SMALLEST: Size = { width: 80, height: 24 };
@@ -65,7 +69,7 @@ export class BoardView implements ScreenView {
     const page = PAGES.get(key);
     if (page) this.#page = page === this.#page ? 'board' : page;
     const scroll = SCROLLS.get(key);
-    if (scroll && this.#box) this.#box = shiftWindow(this.#box, scroll[0], scroll[1]);
+    if (scroll && this.#box) this.#box = shiftWindow(this.#box, scroll[0], scroll[1], BOARD);
     return page !== undefined || scroll !== undefined;
   }
 
@@ -92,7 +96,7 @@ export class BoardView implements ScreenView {
     this.#ignoresReturn = isPicked || (view.result !== undefined && /[x9]$/i.test(keys));
     const mark = planOf(view).marks.at(-1);
     if (events.length > 0) this.#box = undefined;
-    else if (this.#box && mark && /\d/.test(view.typed)) this.#box = revealHex(this.#box, mark.hex);
+    else if (this.#box && mark && /\d/.test(view.typed)) this.#box = revealHex(this.#box, mark.hex, BOARD);
   }
 
   notify(text: string): void {
@@ -132,9 +136,9 @@ export class BoardView implements ScreenView {
 
   #drawBoard(canvas: Canvas, view: PlayerView): number {
     const { width, height } = canvas.size;
-    const fit = hexesIn({ width: width - NARROWEST_PANEL - 1, height: height - FIXED_ROWS });
+    const fit = hexesIn({ width: width - NARROWEST_PANEL - 1, height: height - FIXED_ROWS }, BOARD);
     if (this.#box?.columns !== fit.columns || this.#box.rows !== fit.rows) this.#box = followAction(view, fit);
-    const map = drawMap(view, this.#box, { pitch: ROOMY, colourLevel: this.#colourLevel });
+    const map = drawMap(terminalScene(view), this.#box, { pitch: ROOMY, colourLevel: this.#colourLevel });
     const x = map.size.width + 1;
     canvas.writeRows(0, 1, map.rows());
     canvas.writeRows(x, 1, panelRows(view, this.#game.screen, Math.min(width - x, SCREEN_COLUMNS), map.size.height));

@@ -5,7 +5,7 @@ import { keysToLookWithAll } from '../../../tanktics/game/looking.js';
 import { scenarioOf } from '../../../tanktics/game/scenarios.js';
 import { unitLetter } from '../../../tanktics/game/units.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
-import { isPlacing } from './hex-map.js';
+import { isPlacing } from './scene.js';
 
 /** The panel has room for only the last few reports. */
 export function lossesIn(events: readonly GameEvent[]): string {

@@ -4,9 +4,10 @@ import { howToWin } from '../../../tanktics/game/briefing.js';
 import type { Rules } from '../../../tanktics/game/rules.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
 import { TERRAINS, type Terrain } from '../../../tanktics/routines/terrain.js';
+import { FAINT, groundSample, HEADING } from '../../board/symbols.js';
 import { plainText, type Row, span } from '../../terminal/canvas.js';
+import { COUNTER_LEGEND } from './counters.js';
 import { roseRows } from './panel.js';
-import { COUNTER_LEGEND, FAINT, groundSample, HEADING } from './symbols.js';
 
 export const HELP_KEY = '?';
 

@@ -7,8 +7,8 @@ import { germanType, sovietType } from '../../../tanktics/game/rules.js';
 import { SCENARIOS, scenarioOf } from '../../../tanktics/game/scenarios.js';
 import { type UnitType, unitLetter } from '../../../tanktics/game/units.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
+import { FAINT, HEADING } from '../../board/symbols.js';
 import { type Row, span } from '../../terminal/canvas.js';
-import { FAINT, HEADING } from './symbols.js';
 import { wrapWords } from './wrap.js';
 
 const LOGO: readonly string[] = [

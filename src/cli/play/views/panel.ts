@@ -10,9 +10,10 @@ import { scenarioOf } from '../../../tanktics/game/scenarios.js';
 import type { Contact, PlayerUnit } from '../../../tanktics/game/state.js';
 import { unitLetter } from '../../../tanktics/game/units.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
+import { counterGlyphs, FAINT, HEADING } from '../../board/symbols.js';
 import { type Row, span } from '../../terminal/canvas.js';
+import { enemyCounter, knownEnemies, ownCounters } from './counters.js';
 import { reportRows } from './reports.js';
-import { enemyCounter, FAINT, HEADING, knownEnemies, ownCounters } from './symbols.js';
 
 const NAME_WIDTH = 12;
 const HEX_WIDTH = 5;
@@ -51,7 +52,7 @@ export function unitRows(view: PlayerView): Row[] {
     const counter = counters.at(index);
     if (!counter) return [span(` ${unitLetter(index)}  ${name}to place`, FAINT)];
     const text = `${name}${hexLabel(unit.hex).padEnd(HEX_WIDTH)}${view.turn > 0 ? conditionOf(unit) : ''}`;
-    return [counter.glyphs, span(text, counter.kind === 'wreck' || counter.kind === 'done' ? FAINT : {})];
+    return [counterGlyphs(counter), span(text, counter.status === 'ready' ? {} : FAINT)];
   });
 }
 
@@ -65,12 +66,18 @@ function newsOf({ turn, result }: PlayerView, contact: Contact): string {
 export function enemyRows(view: PlayerView): Row[] {
   const targets = view.prompt.kind === 'order' ? targetsFor(view, view.prompt.unit) : [];
   const rows = knownEnemies(view).map((contact) => {
-    const { kind, glyphs } = enemyCounter(view, contact);
+    const counter = enemyCounter(view, contact);
     const odds = targets.find((target) => target.contact === contact)?.odds;
     const news = newsOf(view, contact);
     const text = ` ${hexLabel(contact.hex).padEnd(HEX_WIDTH)}${odds === undefined ? news : `${percent(odds)} to kill`}`;
     const rank = odds ?? (contact.destroyed ? -Number.MAX_SAFE_INTEGER : contact.turn - view.turn - 1);
-    return { rank, row: [glyphs, span(text, odds !== undefined ? HEADING : kind === 'sighted' ? {} : FAINT)] };
+    return {
+      rank,
+      row: [
+        counterGlyphs(counter),
+        span(text, odds !== undefined ? HEADING : counter.status === 'sighted' ? {} : FAINT),
+      ],
+    };
   });
   return rows.sort((first, second) => second.rank - first.rank).map(({ row }) => row);
 }

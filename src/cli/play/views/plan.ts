@@ -8,7 +8,8 @@ import { describeDrive, driveOf, targetsFor } from '../../../tanktics/game/previ
 import { canWinOnPoints, scenarioOf } from '../../../tanktics/game/scenarios.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
 import { BOARD, terrainAt } from '../../../tanktics/routines/terrain.js';
-import { arrow, enemyLetter } from './symbols.js';
+import { arrow } from '../../board/symbols.js';
+import { enemyLetter } from './counters.js';
 
 export interface PlanMark {
   readonly hex: Hex;

@@ -1,8 +1,8 @@
 /** The game's reports, coloured and wrapped. They are read from the Atari's screen, so a resumed game has them too. */
 
 import { ROWS } from '../../../tanktics/game/port/display.js';
+import { FAINT, WARNING } from '../../board/symbols.js';
 import { type Row, type Style, span } from '../../terminal/canvas.js';
-import { FAINT, WARNING } from './symbols.js';
 import { wrapPhrases } from './wrap.js';
 
 function reportStyle(text: string): Style {

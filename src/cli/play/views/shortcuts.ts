@@ -1,9 +1,9 @@
 /** Keys that mean more on the board than on the Atari. Each becomes the Atari's own keys, so saves replay anywhere. */
 
-import { sameHex } from '../../../hex/geometry.js';
+import { isInColumns, sameHex } from '../../../hex/geometry.js';
 import { readHex } from '../../../hex/labels.js';
 import { keysToLookWithAll } from '../../../tanktics/game/looking.js';
-import { isInColumns, LINE } from '../../../tanktics/game/scenarios.js';
+import { LINE } from '../../../tanktics/game/scenarios.js';
 import { unitLetter } from '../../../tanktics/game/units.js';
 import type { PlayerView } from '../../../tanktics/game/view.js';
 import { BOARD, terrainAt } from '../../../tanktics/routines/terrain.js';

@@ -1,6 +1,6 @@
 /** A German player that turns what a person would know into keys. It can take over at any prompt. */
 
-import { allHexes, distance, type Hex, sameHex } from '../../../hex/geometry.js';
+import { allHexes, distance, type Hex, isInColumns, sameHex } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
 import { InputError } from '../../../input/errors.js';
 import { BOARD, type Terrain, terrainAt } from '../../routines/terrain.js';
@@ -8,7 +8,7 @@ import type { GameEvent } from '../events.js';
 import { type Forces, setUpKey } from '../forces.js';
 import type { Game } from '../game.js';
 import { digitOf } from '../rules.js';
-import { isInColumns, LINE } from '../scenarios.js';
+import { LINE } from '../scenarios.js';
 import { unitLetter } from '../units.js';
 import type { PlayerView } from '../view.js';
 import { fight, lowest, rush } from './tactics.js';

@@ -1,19 +1,10 @@
 /** Putting the objective and both sides on the map. */
 
-import { DIRECTIONS, type Hex, opposite } from '../../../hex/geometry.js';
+import { type Box, DIRECTIONS, type Hex, isInColumns, opposite } from '../../../hex/geometry.js';
 import { hexLabel, readHex } from '../../../hex/labels.js';
 import { BOARD } from '../../routines/terrain.js';
 import { directionOf, germanType, sovietType } from '../rules.js';
-import {
-  ANYWHERE,
-  type Box,
-  computerHasGuns,
-  isInColumns,
-  LINE,
-  type Side,
-  scenarioOf,
-  type Zone,
-} from '../scenarios.js';
+import { ANYWHERE, computerHasGuns, LINE, type Side, scenarioOf, type Zone } from '../scenarios.js';
 import type { Unit } from '../state.js';
 import { unitLetter } from '../units.js';
 import { showUnit, typeName, whereabouts } from './panel.js';

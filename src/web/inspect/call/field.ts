@@ -1,12 +1,13 @@
 /** The map and every unit, hidden or not, as the routines' memory has them. */
 
 import { type Hex, isOnBoard } from '../../../hex/geometry.js';
+import type { CounterSpec } from '../../../hex/scene.js';
+import { counterFace } from '../../../tanktics/game/scene.js';
 import { unitLetter } from '../../../tanktics/game/units.js';
 import { FIELDS } from '../../../tanktics/routines/contracts/fields.js';
 import { BOARD, type TerrainMap, terrainOfCode, unpackCodes } from '../../../tanktics/routines/terrain.js';
 import { PLAYER_SLOTS, UNIT_SLOTS } from '../../../tanktics/routines/variables.js';
 import type { Workspace } from '../../../tanktics/routines/workspace.js';
-import type { CounterSpec } from '../../board/index.js';
 import type { RecordedForces } from './record.js';
 
 /** Nothing if the memory holds no map of ours. */
@@ -32,11 +33,12 @@ export function countersIn(workspace: Workspace, forces: RecordedForces | undefi
     if (!(isAlive ? isOnBoard(hex, BOARD) : isSet(hex))) return [];
     if (slot < PLAYER_SLOTS) {
       const status = isAlive ? 'ready' : 'wreck';
-      return [{ side: 'player', letter: unitLetter(slot), hex, status, ...forces?.players[slot] }];
+      const unit = forces?.players[slot];
+      return [{ ...counterFace('player', unitLetter(slot), unit?.type), hex, status, facing: unit?.facing }];
     }
     const tank = slot - PLAYER_SLOTS;
     const facing = workspace.get('facing', tank) || undefined;
     const status = isAlive ? 'sighted' : 'wreck';
-    return [{ side: 'computer', letter: unitLetter(tank), hex, status, facing, type: forces?.enemyType }];
+    return [{ ...counterFace('computer', unitLetter(tank), forces?.enemyType), hex, status, facing }];
   });
 }

@@ -2,11 +2,11 @@
 
 import { type Hex, neighbour as hexBeside, isOnBoard, sameHex } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
+import type { BoardLine, Mark } from '../../../hex/scene.js';
 import { unitLetter } from '../../../tanktics/game/units.js';
 import { assess, type Neighbour, readBattlefield, readTank } from '../../../tanktics/routines/native/index.js';
 import { unmetNeed } from '../../../tanktics/routines/precondition.js';
 import { BOARD } from '../../../tanktics/routines/terrain.js';
-import type { BoardLine, Mark } from '../../board/index.js';
 import { slotName } from './slots.js';
 import { type Beat, COMPASS_NAMES, callsTo, type MemoryAt, type Narrator } from './story.js';
 import type { CallFrame } from './timeline.js';

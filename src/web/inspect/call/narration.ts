@@ -5,11 +5,11 @@
 
 import { type Hex, neighbour as hexBeside, isOnBoard } from '../../../hex/geometry.js';
 import { hexLabel } from '../../../hex/labels.js';
+import type { Mark } from '../../../hex/scene.js';
 import { ROUTINE_NAMES, type RoutineName } from '../../../tanktics/routines/contracts/contract.js';
 import { Dice, groundOf, legsBetween, look } from '../../../tanktics/routines/native/index.js';
 import { unmetNeed } from '../../../tanktics/routines/precondition.js';
 import { BOARD } from '../../../tanktics/routines/terrain.js';
-import type { Mark } from '../../board/index.js';
 import { narrateMove } from './move-narration.js';
 import { workspaceOver } from './own-code.js';
 import { slotName } from './slots.js';

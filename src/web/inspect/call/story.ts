@@ -1,10 +1,10 @@
 /** What a call does on the board, as beats that each fall at a position, and the scene that they add up to there. */
 
 import { hexLabel } from '../../../hex/labels.js';
+import type { BoardLine, Mark } from '../../../hex/scene.js';
 import type { RoutineName } from '../../../tanktics/routines/contracts/contract.js';
 import type { Neighbour } from '../../../tanktics/routines/native/index.js';
 import type { Workspace } from '../../../tanktics/routines/workspace.js';
-import type { BoardLine, Mark } from '../../board/index.js';
 import type { CallFrame } from './timeline.js';
 
 export interface Beat {

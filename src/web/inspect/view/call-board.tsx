@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PROGRAM_RULES } from '../../../tanktics/game/rules.js';
+import { roseDigits, sceneMapOf } from '../../../tanktics/game/scene.js';
 import { Board } from '../../board/index.js';
 import { countersIn, mapIn, objectiveIn } from '../call/field.js';
 import { ownLoadAddress, workspaceOver } from '../call/own-code.js';
@@ -21,8 +22,8 @@ export function CallBoard({ timeline, scene }: { timeline: Timeline; scene: Stor
       <div class="inspect-board">
         <Board
           label="The board during the call"
-          map={map}
-          rules={forces?.rules ?? PROGRAM_RULES}
+          map={sceneMapOf(map)}
+          rose={roseDigits(forces?.rules ?? PROGRAM_RULES)}
           objective={objectiveIn(workspace)}
           counters={countersIn(workspace, forces)}
           marks={marks}
