@@ -12,6 +12,7 @@ const SWEEPS = [
   'tests/machine/machine.test.ts',
   'tests/parity/search/rare-faults.test.ts',
   'tests/run/machine/suspended-machine.test.ts',
+  'tests/tabletop/properties.test.ts',
   'tests/tanktics/export.test.ts',
 ];
 

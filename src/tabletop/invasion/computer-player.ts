@@ -37,8 +37,11 @@ const HOPE = 0.4;
 /** Soldiers ride while the enemy is further off than this. */
 const RIDING_RANGE = 7;
 
-function worthOf(state: InvasionState, unit: Invader): number {
-  return WORTH[unit.kind] + WORTH.soldier * passengersOf(state, unit).length;
+/** A unit that has the enemy's headquarters in its sights is worth much of that headquarters. */
+function worthOf(state: InvasionState, unit: PlacedInvader): number {
+  const prize = troopsOf(state, otherSide(unit.side)).find(({ kind }) => kind === 'headquarters');
+  const menace = prize && !whyNoShot(state, unit, unit.hex, prize.hex) ? WORTH.headquarters / 2 : 0;
+  return WORTH[unit.kind] + WORTH.soldier * passengersOf(state, unit).length + menace;
 }
 
 function gainOfShot(state: InvasionState, shooter: Invader, target: Hex, hope: number = 1): number {

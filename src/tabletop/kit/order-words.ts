@@ -80,6 +80,13 @@ function named<Unit extends { readonly id: string }>(id: string, units: readonly
   return units.find((unit) => unit.id.toUpperCase() === id) ?? refuse(`${quoted(id)} is none of ${what}`);
 }
 
+/** As `units` reads them. Three or more letters in a row are written as a run, such as `A-F`. */
 export function idsOf(units: readonly { readonly id: string }[]): string {
-  return units.map(({ id }) => id).join(',');
+  const runs: string[][] = [];
+  for (const { id } of units) {
+    const last = runs.at(-1)?.at(-1) ?? '';
+    if (last.length === 1 && id === String.fromCharCode(last.charCodeAt(0) + 1)) runs.at(-1)?.push(id);
+    else runs.push([id]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join(','))).join(',');
 }

@@ -32,6 +32,11 @@ export const TANK_MAP: string = `tanktics board 1
 28  . . . . . . . . . . . . . . F F F . . . . . . . . . B B B B B . . . . . . . . .
 29  . . . . . . . . . . . . . . F . F . . . . . . . . . . . . . . . . . . . . . . .
 30  . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+berm 1808 SE S SW
+berm 1908 S
+berm 2008 SE S SW
+berm 2108 S
+berm 2208 SE S SW
 berm 0820 SE S SW
 berm 0920 S
 berm 1020 SE S SW

@@ -16,7 +16,7 @@ const PAPER = { width: 226, height: 186 };
 const LABEL_RISE = 9;
 /** The side of a cut square, in the map's units. */
 const CUT = 30;
-const TABLES_ON_A_SHEET = 4;
+const TABLES_ON_A_SHEET = 3;
 
 export function MatchSheets({ match, onClose }: { match: Match; onClose(): void }): JSX.Element {
   const { rules, map, state } = match;
@@ -41,7 +41,7 @@ export function MatchSheets({ match, onClose }: { match: Match; onClose(): void 
           Back to the game
         </button>
         <span class="faint">
-          For A4 or Letter. The counters fit the map at any enlargement. <code>tanktics tabletop odds</code> works out
+          For A4 or Letter. Enlarge the map and the counters alike. <code>tanktics tabletop odds</code> works out
           attacks.
         </span>
       </div>
