@@ -22,13 +22,28 @@ export interface SprintBus {
   /** Reads in this range have effects, or depend on the time. */
   readonly ioStart: number;
   readonly ioEnd: number;
-  /** By page: non-zero where a write is more than a change to `memory`. */
-  readonly guards: Uint8Array;
+  /** Reads from here to `ioEnd` may change `memory`. */
+  readonly bankingStart: number;
+  /** By cell of 16 bytes: non-zero where a write is more than a change to `memory`. */
+  readonly writeTraps: Uint8Array;
   /** By address: non-zero where the sprint must stop before the instruction. */
   readonly stops: Uint8Array;
   /** A read in the I/O range, as the last cycle before `slot`. */
   readBefore(slot: number, address: number): number;
+  /** Makes ready for a write to a trapped cell, as the last cycle before `slot`. Gives false if it needs the cycle loop. */
+  allowsWriteBefore(slot: number, address: number): boolean;
+  /**
+   * Makes a plain write to a trapped cell in the same way, and gives how many slots the 6502 then loses, or -1 for one
+   * that needs the cycle loop. It is told how many the sprint has left, or 0 if the next instruction must start on time.
+   */
+  storeBefore(slot: number, address: number, value: number, slotsLeft: number): number;
+  /** Whether clearing the I flag could matter before the sprint ends. */
+  readonly isIrqNear: boolean;
+  /** Those calls may move the start from which `slot` is counted. This says how far, for the sprint to set and read. */
+  slotsPassed: number;
 }
+
+export const TRAP_SHIFT: number = 4;
 
 /**
  * Starts instructions up to the slot `limit`, and lets none write or touch hardware past `writeLimit`. Gives false if

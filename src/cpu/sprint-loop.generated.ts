@@ -6,13 +6,14 @@ import type { CpuState } from './state.js';
 
 export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll): SprintLoop {
   const boundMemory = cpu.memory;
-  const { guards: boundGuards, stops: boundStops, ioStart, ioEnd } = bus;
+  const { writeTraps: boundTraps, stops: boundStops, ioStart, ioEnd, bankingStart } = bus;
   return function sprint(limit: number, writeLimit: number): boolean {
     const memory = boundMemory;
-    const guards = boundGuards;
+    const traps = boundTraps;
     const stops = boundStops;
     let remaining = (limit - bus.slot) | 0;
     const lastSlot = (limit - writeLimit) | 0;
+    bus.slotsPassed = 0;
     let before = remaining;
     let branchedAt = 0x10000;
     let executed = 0;
@@ -54,7 +55,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -141,7 +142,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a | value;
           result = a;
@@ -150,7 +151,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x0e: // ASL absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -162,7 +163,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x0f: // SLO absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -208,7 +209,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -281,7 +282,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -307,7 +308,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -320,7 +321,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -364,7 +365,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -446,7 +447,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           result = (a & value) | ((value & 0x80) << 1);
           overflow = value << 1;
@@ -456,7 +457,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a & value;
           result = a;
@@ -465,7 +466,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x2e: // ROL absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -477,7 +478,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x2f: // RLA absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -523,7 +524,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -596,7 +597,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -622,7 +623,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -635,7 +636,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -645,6 +646,24 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           result = a;
           memory[address] = value;
           pc = (pc + 3) & 0xffff;
+          break;
+        case 0x40: // RTI implied
+          remaining = (remaining - 6) | 0;
+          if (bus.isIrqNear) break unfinished;
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          value = memory[address];
+          result = ((value & 0x80) << 1) | (~value & 0x02);
+          carry = value & 0x01;
+          overflow = (value & 0x40) << 1;
+          modes = value & 0x0c;
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          low = memory[address];
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          value = memory[address];
+          pc = low | (value << 8);
           break;
         case 0x41: // EOR indirectX
           remaining = (remaining - 6) | 0;
@@ -666,7 +685,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -754,7 +773,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a ^ value;
           result = a;
@@ -763,7 +782,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x4e: // LSR absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -774,7 +793,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x4f: // SRE absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -819,7 +838,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -884,7 +903,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -909,7 +928,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -921,7 +940,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -973,7 +992,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1124,7 +1143,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           if ((modes & 0x08) !== 0) {
             sum = addDecimal(a, value, carry);
@@ -1145,7 +1164,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x6e: // ROR absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1157,7 +1176,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x6f: // RRA absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1227,7 +1246,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1343,7 +1362,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1393,7 +1412,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1406,7 +1425,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1440,9 +1459,14 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x82: // NOP immediate, undocumented
@@ -1456,9 +1480,14 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a & x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x84: // STY zeroPage
@@ -1512,33 +1541,53 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0x8c: // STY absolute
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = y;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8d: // STA absolute
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8e: // STX absolute
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8f: // SAX absolute, undocumented
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a & x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x90: // BCC relative
@@ -1561,9 +1610,14 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x94: // STY zeroPageX
@@ -1608,9 +1662,14 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 5) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x9a: // TXS implied
@@ -1622,9 +1681,14 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 5) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0xa0: // LDY immediate
@@ -1724,7 +1788,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           y = value;
           result = y;
@@ -1734,7 +1798,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = value;
           result = a;
@@ -1744,7 +1808,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           x = value;
           result = x;
@@ -1754,7 +1818,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = value;
           result = a;
@@ -1937,7 +2001,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2021,7 +2085,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = y + 0x100 - value;
           carry = sum >> 8;
@@ -2032,7 +2096,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = a + 0x100 - value;
           carry = sum >> 8;
@@ -2042,7 +2106,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0xce: // DEC absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2052,7 +2116,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0xcf: // DCP absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2098,7 +2162,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2169,7 +2233,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2195,7 +2259,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2206,7 +2270,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2251,7 +2315,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           address = (address + 1) & 0xff;
           value = memory[address];
           address = low | (value << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2342,7 +2406,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = x + 0x100 - value;
           carry = sum >> 8;
@@ -2353,7 +2417,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = a + (value ^ 0xff) + carry;
           overflow = (a ^ sum) & (a ^ value);
@@ -2365,7 +2429,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0xee: // INC absolute
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2375,7 +2439,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
         case 0xef: // ISC absolute, undocumented
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2425,7 +2489,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           value = memory[address];
           address = low | (value << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2504,7 +2568,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2534,7 +2598,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2545,7 +2609,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
           remaining = (remaining - 7) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2564,7 +2628,7 @@ export function bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPol
       before = remaining;
     }
 
-    bus.slot = limit - before;
+    bus.slot = limit - before - bus.slotsPassed;
     if (executed === 0) return false;
     cpu.a = a;
     cpu.x = x;

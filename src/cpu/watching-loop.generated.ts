@@ -6,13 +6,14 @@ import type { CpuState } from './state.js';
 
 export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll, watched: Uint8Array): SprintLoop {
   const boundMemory = cpu.memory;
-  const { guards: boundGuards, stops: boundStops, ioStart, ioEnd } = bus;
+  const { writeTraps: boundTraps, stops: boundStops, ioStart, ioEnd, bankingStart } = bus;
   return function sprint(limit: number, writeLimit: number): boolean {
     const memory = boundMemory;
-    const guards = boundGuards;
+    const traps = boundTraps;
     const stops = boundStops;
     let remaining = (limit - bus.slot) | 0;
     const lastSlot = (limit - writeLimit) | 0;
+    bus.slotsPassed = 0;
     let before = remaining;
     let branchedAt = 0x10000;
     let executed = 0;
@@ -56,7 +57,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -147,7 +148,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a | value;
           result = a;
@@ -157,7 +158,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -170,7 +171,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -218,7 +219,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -296,7 +297,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -324,7 +325,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -338,7 +339,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value << 1;
           carry = sum >> 8;
@@ -384,7 +385,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -471,7 +472,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           result = (a & value) | ((value & 0x80) << 1);
           overflow = value << 1;
@@ -482,7 +483,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a & value;
           result = a;
@@ -492,7 +493,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -505,7 +506,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -553,7 +554,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -631,7 +632,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -659,7 +660,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -673,7 +674,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = (value << 1) | carry;
           carry = sum >> 8;
@@ -683,6 +684,24 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           result = a;
           memory[address] = value;
           pc = (pc + 3) & 0xffff;
+          break;
+        case 0x40: // RTI implied
+          remaining = (remaining - 6) | 0;
+          if (bus.isIrqNear) break unfinished;
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          value = memory[address];
+          result = ((value & 0x80) << 1) | (~value & 0x02);
+          carry = value & 0x01;
+          overflow = (value & 0x40) << 1;
+          modes = value & 0x0c;
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          low = memory[address];
+          s = (s + 1) & 0xff;
+          address = 0x100 | s;
+          value = memory[address];
+          pc = low | (value << 8);
           break;
         case 0x41: // EOR indirectX
           remaining = (remaining - 6) | 0;
@@ -706,7 +725,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -798,7 +817,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = a ^ value;
           result = a;
@@ -808,7 +827,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -820,7 +839,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -867,7 +886,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -937,7 +956,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -964,7 +983,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -977,7 +996,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           carry = value & 1;
           value = value >> 1;
@@ -1031,7 +1050,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1186,7 +1205,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           if ((modes & 0x08) !== 0) {
             sum = addDecimal(a, value, carry);
@@ -1208,7 +1227,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1221,7 +1240,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1293,7 +1312,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1414,7 +1433,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1466,7 +1485,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1480,7 +1499,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           sum = value | (carry << 8);
           carry = value & 1;
@@ -1515,9 +1534,14 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x82: // NOP immediate, undocumented
@@ -1532,9 +1556,14 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a & x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x84: // STY zeroPage
@@ -1593,36 +1622,56 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = y;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8d: // STA absolute
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8e: // STX absolute
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x8f: // SAX absolute, undocumented
           remaining = (remaining - 4) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a & x;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, stops[(pc + 3) & 0xffff] === 0 ? remaining : 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x90: // BCC relative
@@ -1646,9 +1695,14 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 2) & 0xffff;
           break;
         case 0x94: // STY zeroPageX
@@ -1698,9 +1752,14 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0x9a: // TXS implied
@@ -1713,9 +1772,14 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 2) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot) break unfinished;
           value = a;
-          memory[address] = value;
+          if (traps[address >> 4] === 0) memory[address] = value;
+          else {
+            sum = bus.storeBefore(limit - remaining, address, value, 0) | 0;
+            if (sum < 0) break unfinished;
+            remaining = (remaining - sum) | 0;
+          }
           pc = (pc + 3) & 0xffff;
           break;
         case 0xa0: // LDY immediate
@@ -1822,7 +1886,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           y = value;
           result = y;
@@ -1833,7 +1897,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = value;
           result = a;
@@ -1844,7 +1908,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           x = value;
           result = x;
@@ -1855,7 +1919,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           a = value;
           result = a;
@@ -2051,7 +2115,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2140,7 +2204,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = y + 0x100 - value;
           carry = sum >> 8;
@@ -2152,7 +2216,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = a + 0x100 - value;
           carry = sum >> 8;
@@ -2163,7 +2227,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2174,7 +2238,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2222,7 +2286,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2298,7 +2362,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2326,7 +2390,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2338,7 +2402,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value - 1) & 0xff;
           result = value;
@@ -2385,7 +2449,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           value = memory[address];
           address = low | (value << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2481,7 +2545,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = x + 0x100 - value;
           carry = sum >> 8;
@@ -2493,7 +2557,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 1) !== 0) break unfinished;
           if (address < ioStart || address >= ioEnd) value = memory[address];
-          else if (remaining < lastSlot) break unfinished;
+          else if (remaining < lastSlot || address >= bankingStart) break unfinished;
           else value = bus.readBefore(limit - remaining, address) & 0xff;
           sum = a + (value ^ 0xff) + carry;
           overflow = (a ^ sum) & (a ^ value);
@@ -2506,7 +2570,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2517,7 +2581,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           remaining = (remaining - 6) | 0;
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2569,7 +2633,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = low | (value << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2653,7 +2717,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + y) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2685,7 +2749,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2697,7 +2761,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
           address = memory[(pc + 1) & 0xffff] | (memory[(pc + 2) & 0xffff] << 8);
           address = (address + x) & 0xffff;
           if ((watched[address] & 3) !== 0) break unfinished;
-          if (remaining < lastSlot || guards[address >> 8] !== 0 || (address >= ioStart && address < ioEnd + 0x100)) break unfinished;
+          if (remaining < lastSlot || (traps[address >> 4] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))) break unfinished;
           value = memory[address];
           value = (value + 1) & 0xff;
           result = value;
@@ -2716,7 +2780,7 @@ export function bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptP
       before = remaining;
     }
 
-    bus.slot = limit - before;
+    bus.slot = limit - before - bus.slotsPassed;
     if (executed === 0) return false;
     cpu.a = a;
     cpu.x = x;

@@ -20,7 +20,8 @@ export interface ChipsState {
 
 export const GTIA_PAGE: number = 0xd0;
 export const PIA_PAGE: number = 0xd3;
-const [POKEY_PAGE, ANTIC_PAGE, CARTRIDGE_PAGE] = [0xd2, 0xd4, 0xd5];
+export const CARTRIDGE_PAGE: number = 0xd5;
+const [POKEY_PAGE, ANTIC_PAGE] = [0xd2, 0xd4];
 const CARTRIDGE_SENSE = 0x08;
 
 export class Chips {
@@ -121,7 +122,9 @@ export class Chips {
     const { gtia, antic } = this;
     const wasSpeakerOut = gtia.isSpeakerOut;
     antic.drawUpTo(cycle, 2 * cycle + gtiaWriteDelay(register));
+    const { takesPlayers } = gtia;
     gtia.write(register, value);
+    if (gtia.takesPlayers !== takesPlayers) antic.ahead.forget();
     if (gtia.isSpeakerOut !== wasSpeakerOut) this.pokey.setSpeaker(gtia.isSpeakerOut, antic.lineStart + cycle);
   }
 
@@ -136,6 +139,7 @@ export class Chips {
   #changePia(cycle: number, change: () => void): void {
     const { isMotorOn, isCommandAsserted } = this.pia;
     this.antic.catchUp(cycle);
+    this.antic.ahead.forget();
     change();
     this.map.setPortB(this.pia.portB);
     this.#tellSerialBus(isMotorOn, isCommandAsserted, cycle);
@@ -158,6 +162,7 @@ export class Chips {
     cartridge.access(address, value);
     if (cartridge.bank === bank) return;
     this.antic.catchUp(cycle);
+    this.antic.ahead.forget();
     this.map.update();
     this.#wireInputs();
   }

@@ -12,6 +12,7 @@ import { readWord } from '../cpu/words.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
 import { Chips, type ChipsState } from './chips.js';
 import { CYCLES_PER_SCAN_LINE } from './clock.js';
+import { skipIdleLoop } from './idle-loop.js';
 import type { Inputs } from './inputs.js';
 import type { Roms } from './memory-map.js';
 import { MODELS, type Model, type ModelName, TELEVISIONS, type Television } from './models.js';
@@ -53,11 +54,11 @@ export interface MachineObserver extends Observer {
 const HOOKED = 1;
 const FETCHES_HARDWARE = 2;
 const MARKED = 4;
-/** The soonest that an instruction writes is on its third cycle. */
-const SLOTS_BEFORE_WRITE = 2;
 const HALTED = -1;
 const USUAL_LAG = 2;
 const LONGEST_INSTRUCTION = 8;
+/** A shorter sprint is not worth searching for an idle loop. */
+const LONG_SPRINT = 128;
 
 export class Machine {
   readonly model: Model;
@@ -199,6 +200,7 @@ export class Machine {
     poll.lag = USUAL_LAG;
     poll.isMasked = (this.cpu.p & INTERRUPT) !== 0;
     bus.noteEvents();
+    this.chips.antic.ahead.forget();
     let left = cycles - bus.pass(cycles, !poll.isMasked);
     while (left > 0 && bus.now < bus.until && this.#interruptDue() === undefined) {
       bus.fetch(this.cpu.pc);
@@ -259,7 +261,10 @@ export class Machine {
     const { cpu } = this;
     const bus = this.#bus;
     const poll = this.#poll;
+    const { ahead } = this.chips.antic;
     let maySprint = true;
+    // Memory may have been written from outside, unseen by the traps.
+    ahead.forget();
     bus.until = Math.ceil(until);
     bus.noteEvents();
     for (;;) {
@@ -270,9 +275,10 @@ export class Machine {
         interrupt = this.#interruptDue();
       }
       if (interrupt === undefined) {
-        const limit = maySprint ? this.#sprintLimit(cycle) : 0;
+        const limit: number = maySprint ? this.#sprintLimit(cycle) : 0;
         if (limit > bus.slot) {
-          maySprint = this.#sprint(limit, this.chips.antic.plan.slots);
+          if (limit - bus.slot > LONG_SPRINT) skipIdleLoop(cpu, bus, this.#sprint, limit);
+          maySprint = bus.slot >= limit || this.#sprint(limit, ahead.endSlot);
           continue;
         }
         if (bus.probe && !this.#wasIdle && this.#isHaltedBy(bus.probe, undefined)) return 'time';
@@ -312,8 +318,8 @@ export class Machine {
     const { plan } = antic;
     const quietUntil = this.cpu.p & INTERRUPT ? bus.eventCycle : Math.min(bus.eventCycle, bus.irqCycle);
     if (cycle >= quietUntil || this.#observer || bus.isHeld || bus.probe?.isStepping) return 0;
-    if (bus.slot + SLOTS_BEFORE_WRITE < antic.guardMemory()) return 0;
-    let limit = plan.slotOfCycle[quietUntil];
+    if (!antic.lookAhead(cycle, 0)) return 0;
+    let limit = antic.ahead.quietSlots(quietUntil);
     // The sprint loop puts nothing on the bus, so it must stay clear of the cycles at which a chip takes what is there.
     if (plan.showsBusFrom < CYCLES_PER_SCAN_LINE)
       limit = Math.min(limit, plan.slotOfCycle[plan.showsBusFrom] - LONGEST_INSTRUCTION);
@@ -328,6 +334,7 @@ export class Machine {
     const verdict = this.#hooks.get(this.cpu.pc)?.() ?? 'run';
     bus.probe?.hookEnds();
     this.#wasIdle = verdict === 'idle';
+    this.chips.antic.ahead.forget();
     bus.noteEvents();
     // So that a ring of hooks cannot stop the clock.
     if (verdict === 'moved') bus.fetch(this.cpu.pc);

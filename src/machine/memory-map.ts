@@ -4,15 +4,20 @@
  */
 
 import { MEMORY_SIZE } from '../cpu/bus.js';
+import { TRAP_SHIFT } from '../cpu/cycle-bus.js';
 import type { Model } from './models.js';
 import { HARDWARE_END, HARDWARE_START } from './registers.js';
 
 /** The smallest piece that anything switches. */
 export const BLOCK_BYTES: number = 0x800;
 
-/** Bits of `guards`. */
+/** In `guards`, and in `writeTraps`. */
 export const WRITE_PROTECTED: number = 1;
-export const READ_BY_ANTIC: number = 2;
+/** In `writeTraps`: ANTIC is about to read here, or an indexed write here first reads from the hardware. */
+export const LIST_TRAP: number = 2;
+export const GRAPHICS_TRAP: number = 4;
+export const FONT_TRAP: number = 8;
+export const PAST_HARDWARE_TRAP: number = 16;
 
 export interface Cartridge {
   /** The BLOCK_BYTES of ROM that it shows at an address in $8000-$BFFF, if any. The same bank gives the same object. */
@@ -60,6 +65,12 @@ export class MemoryMap {
   readonly memory: Uint8Array = new Uint8Array(MEMORY_SIZE);
   /** By page. */
   readonly guards: Uint8Array = new Uint8Array(0x100);
+  /** By cell: why a write there is more than a change to `memory`. */
+  readonly writeTraps: Uint8Array = new Uint8Array(MEMORY_SIZE >> TRAP_SHIFT).fill(
+    PAST_HARDWARE_TRAP,
+    HARDWARE_END >> TRAP_SHIFT,
+    (HARDWARE_END + 0x100) >> TRAP_SHIFT,
+  );
   readonly cartridge: Cartridge | undefined;
   readonly #model: Model;
   /** The main RAM and then the extra banks. What is now in `memory` is out of date here. */
@@ -98,6 +109,11 @@ export class MemoryMap {
   /** The XL senses this on its fourth trigger line. */
   get isCartridgeShown(): boolean {
     return this.cartridge?.blockAt(CARTRIDGE_END - BLOCK_BYTES) !== undefined;
+  }
+
+  /** Whether ANTIC sees `memory` as it is. */
+  get isSharedWithAntic(): boolean {
+    return this.#anticOffset < 0;
   }
 
   readForAntic(address: number): number {
@@ -171,8 +187,10 @@ export class MemoryMap {
     this.#putBack(index);
     this.#shown[index] = block;
     this.#windows[index].set(block);
-    for (let page = index * PAGES_PER_BLOCK; page < (index + 1) * PAGES_PER_BLOCK; page++) {
-      this.guards[page] = (this.guards[page] & ~WRITE_PROTECTED) | (isRom ? WRITE_PROTECTED : 0);
-    }
+    const guard = isRom ? WRITE_PROTECTED : 0;
+    if (this.guards[index * PAGES_PER_BLOCK] === guard) return;
+    this.guards.fill(guard, index * PAGES_PER_BLOCK, (index + 1) * PAGES_PER_BLOCK);
+    const cells = BLOCK_BYTES >> TRAP_SHIFT;
+    for (let cell = index * cells; cell < (index + 1) * cells; cell++) this.writeTraps[cell] ^= WRITE_PROTECTED;
   }
 }

@@ -5,12 +5,13 @@
 
 import { MEMORY_SIZE } from '../cpu/bus.js';
 import type { Observer } from '../cpu/cpu.js';
-import { type CycleBus, IRQ_VECTOR, NMI_VECTOR, type SprintBus } from '../cpu/cycle-bus.js';
+import { type CycleBus, IRQ_VECTOR, NMI_VECTOR, type SprintBus, TRAP_SHIFT } from '../cpu/cycle-bus.js';
 import type { Antic } from './antic/antic.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
-import { type Chips, GTIA_PAGE, PIA_PAGE } from './chips.js';
+import { MOST_LINES_AHEAD } from './antic/look-ahead.js';
+import { CARTRIDGE_PAGE, type Chips, GTIA_PAGE, PIA_PAGE } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
-import { READ_BY_ANTIC, WRITE_PROTECTED } from './memory-map.js';
+import { FONT_TRAP, GRAPHICS_TRAP, LIST_TRAP, WRITE_PROTECTED } from './memory-map.js';
 import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
 
@@ -21,11 +22,14 @@ export interface SystemBusState {
   readonly releasedIrq: readonly [since: number, until: number];
 }
 
+const [GTIA_MIRRORS, GRACTL] = [0xff1f, 0xd01d];
 const WSYNC_MIRRORS = 0xff0f;
 /** One more cycle passes after the write before RDY falls. */
 const HOLD_DELAY = 2;
 const RELEASE_CYCLE = 105;
 const LONGEST_LAG = 3;
+/** No sprint goes further than this many cycles. */
+const FAR = (MOST_LINES_AHEAD + 1) * CYCLES;
 
 function isHardware(address: number): boolean {
   return address >= HARDWARE_START && address < HARDWARE_END;
@@ -34,15 +38,17 @@ function isHardware(address: number): boolean {
 export class SystemBus implements CycleBus, SprintBus {
   readonly ioStart: number = HARDWARE_START;
   readonly ioEnd: number = HARDWARE_END;
-  readonly guards: Uint8Array;
+  readonly bankingStart: number = CARTRIDGE_PAGE << 8;
+  readonly writeTraps: Uint8Array;
   readonly stops: Uint8Array = new Uint8Array(MEMORY_SIZE);
   /** Counted from the start of ANTIC's present line, which it may have run past. */
   slot = 0;
+  slotsPassed = 0;
   observer: Observer | undefined;
   probe: Probe | undefined;
   /** When the present run must end. */
   until = 0;
-  /** The first cycles of this line at which an IRQ, or anything else, may need attention. Small integers are quick. */
+  /** The first cycles, from the start of this line, at which an IRQ, or anything else, may need attention. Small integers are quick. */
   irqCycle = 0;
   eventCycle = 0;
   readonly #chips: Chips;
@@ -61,7 +67,7 @@ export class SystemBus implements CycleBus, SprintBus {
     this.#antic = chips.antic;
     this.#memory = chips.map.memory;
     this.#busData = chips.antic.playfield.busData;
-    this.guards = chips.map.guards;
+    this.writeTraps = chips.map.writeTraps;
   }
 
   get isHeld(): boolean {
@@ -85,9 +91,9 @@ export class SystemBus implements CycleBus, SprintBus {
     const { lineStart, interrupts } = this.#antic;
     const { pokey, pia } = this.#chips;
     const released = this.#releasedUntil + LONGEST_LAG > lineStart ? this.#releasedSince : Number.POSITIVE_INFINITY;
-    this.irqCycle = Math.max(-1, Math.min(CYCLES, Math.min(pokey.irqSince, pia.irqSince, released) - lineStart)) | 0;
+    this.irqCycle = Math.max(-1, Math.min(FAR, Math.min(pokey.irqSince, pia.irqSince, released) - lineStart)) | 0;
     this.eventCycle =
-      Math.max(-1, Math.min(CYCLES, Math.min(interrupts.nmiAt, pokey.nextEventAt, this.until) - lineStart)) | 0;
+      Math.max(-1, Math.min(FAR, Math.min(interrupts.nmiAt, pokey.nextEventAt, this.until) - lineStart)) | 0;
   }
 
   /** Lets up to this many slots go by unused, but none at which something needs attention. Gives how many did. */
@@ -99,17 +105,11 @@ export class SystemBus implements CycleBus, SprintBus {
       const { plan } = antic;
       const quietUntil = heedsIrq ? Math.min(this.eventCycle, this.irqCycle) : this.eventCycle;
       if (cycle >= quietUntil || this.isHeld || plan.showsBusFrom < CYCLES || antic.hasPhantomPlayers) break;
-      if (left > plan.slots && quietUntil === CYCLES && plan.head === 0) {
-        const { pokey, pia } = this.#chips;
-        const eventAt = Math.min(
-          this.until,
-          pokey.nextEventAt,
-          heedsIrq ? Math.min(pokey.irqSince, pia.irqSince) : this.until,
-        );
-        const most = Math.min(left / plan.slots, (eventAt - antic.lineStart) / CYCLES - 1) | 0;
-        left -= antic.skipLines(most) * plan.slots;
-      }
-      const step = Math.min(left, plan.slotOfCycle[quietUntil] - this.slot);
+      const isInView = antic.lookAhead(cycle, (left / plan.slots) | 0);
+      const end = isInView
+        ? antic.ahead.quietSlots(quietUntil)
+        : plan.slotOfCycle[Math.min(quietUntil, cycle < HEAD_CYCLES ? HEAD_CYCLES : CYCLES)];
+      const step = Math.min(left, end - this.slot);
       this.slot += step;
       left -= step;
     }
@@ -142,7 +142,32 @@ export class SystemBus implements CycleBus, SprintBus {
   }
 
   readBefore(slot: number, address: number): number {
-    return this.#readHardware(address, this.#antic.plan.cycleOfSlot[slot - 1]);
+    this.slot = slot - 1 - this.slotsPassed;
+    return this.#readHardware(address, this.cycle);
+  }
+
+  allowsWriteBefore(slot: number, address: number): boolean {
+    if (this.writeTraps[address >> TRAP_SHIFT] & ~(GRAPHICS_TRAP | FONT_TRAP)) return false;
+    this.slot = slot - 1 - this.slotsPassed;
+    this.#antic.catchUp(this.cycle);
+    return true;
+  }
+
+  storeBefore(slot: number, address: number, value: number, slotsLeft: number): number {
+    const isGtia = address >> 8 === GTIA_PAGE && (address & GTIA_MIRRORS) !== GRACTL;
+    if (!isGtia && address !== WSYNC) {
+      if (!this.allowsWriteBefore(slot, address)) return -1;
+      this.#memory[address] = value;
+      return 0;
+    }
+    if (!isGtia) return slotsLeft > CYCLES ? this.#slotsHeldAfter(slot) : -1;
+    this.slot = slot - 1 - this.slotsPassed;
+    this.#chips.write(address, value, this.cycle);
+    return 0;
+  }
+
+  get isIrqNear(): boolean {
+    return this.irqCycle < FAR;
   }
 
   write(address: number, value: number): void {
@@ -163,10 +188,10 @@ export class SystemBus implements CycleBus, SprintBus {
     const antic = this.#antic;
     if (isHardware(address)) this.#writeHardware(address, value, cycle);
     else {
-      if (cycle >= HEAD_CYCLES) antic.guardMemory();
-      const guard = this.guards[address >> 8];
-      if (cycle < HEAD_CYCLES || guard & READ_BY_ANTIC) antic.catchUp(cycle);
-      if (!(guard & WRITE_PROTECTED)) this.#memory[address] = value;
+      const traps = this.writeTraps[address >> TRAP_SHIFT];
+      if (traps !== 0 || !antic.ahead.isValid) antic.catchUp(cycle);
+      if (traps & LIST_TRAP) antic.ahead.forget();
+      if (!(traps & WRITE_PROTECTED)) this.#memory[address] = value;
     }
     if (cycle !== 0) return;
     antic.planAgain();
@@ -204,8 +229,9 @@ export class SystemBus implements CycleBus, SprintBus {
   #nextLines(): void {
     const antic = this.#antic;
     while (this.slot >= antic.plan.slots) {
-      this.slot -= antic.plan.slots;
-      antic.nextLine();
+      const passed = antic.nextLine(this.#holdUntil > 0 ? 0 : this.slot);
+      this.slot -= passed;
+      this.slotsPassed = (this.slotsPassed + passed) | 0;
       if (this.#holdUntil > 0) {
         this.#holdFrom -= CYCLES;
         this.#holdUntil = Math.max(0, this.#holdUntil - CYCLES);
@@ -250,6 +276,16 @@ export class SystemBus implements CycleBus, SprintBus {
       chips.write(address, value, cycle);
       this.#noteRelease(irqSince, cycle);
     }
+  }
+
+  /** The next instruction may make one read before RDY falls, and makes its second when that rises. */
+  #slotsHeldAfter(slot: number): number {
+    this.slot = slot - 1 - this.slotsPassed;
+    const { cycle } = this;
+    const { stolen, slotOfCycle } = this.#antic.plan;
+    return cycle + HOLD_DELAY < RELEASE_CYCLE
+      ? slotOfCycle[RELEASE_CYCLE] - this.slot - HOLD_DELAY + stolen[cycle + 1]
+      : -1;
   }
 
   #hold(from: number): void {

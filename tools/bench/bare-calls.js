@@ -1,8 +1,8 @@
 // Calls `path` for every pair of hexes on the fast core, checking nothing, and prints the seconds that the calls took.
 
-import { linkAddress } from '../../dist/routines/contracts/contract.js';
-import { RECONSTRUCTION } from '../../dist/routines/reconstruction.generated.js';
-import { createRig } from '../../dist/routines/rom-set.js';
+import { linkAddress } from '../../dist/tanktics/routines/contracts/contract.js';
+import { RECONSTRUCTION } from '../../dist/tanktics/routines/reconstruction.generated.js';
+import { createRig } from '../../dist/tanktics/routines/rom-set.js';
 
 const { atari } = createRig(RECONSTRUCTION);
 const { fromColumn, fromRow, toColumn, toRow } = RECONSTRUCTION.layout.variables;

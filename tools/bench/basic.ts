@@ -3,7 +3,7 @@
 import { agree, type Bench, fromRoot, node, type Row, race, tanktics, times } from './measure.js';
 import { PEERS } from './peers.js';
 
-const WORKLOADS = ['sieve', 'loops', 'strings', 'fractions', 'machine-code'];
+const WORKLOADS = ['sieve', 'loops', 'strings', 'fractions'];
 
 export async function* basicRows({ rounds }: Bench): AsyncGenerator<Row> {
   for (const name of WORKLOADS) {

@@ -23,7 +23,7 @@ export async function* coreRows({ folder, rounds }: Bench): AsyncGenerator<Row> 
     writeFileSync(withHeader, Uint8Array.of(...SIM65_HEADER, ...bytes));
 
     const peers = [
-      { peer: 'sim65', least: 1.25, run: PEERS.sim65 && command(PEERS.sim65, withHeader) },
+      { peer: 'sim65', least: 2, run: PEERS.sim65 && command(PEERS.sim65, withHeader) },
       {
         peer: 'jsbeeb',
         least: 4,

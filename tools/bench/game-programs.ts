@@ -16,10 +16,15 @@ const word = (value: number): number[] => [value & 0xff, value >> 8];
 
 /** Gives the path of an XEX. */
 export function buildGameProgram(name: string, folder: string): string {
-  const source = ['game-frame', name].map((part) => readFileSync(fromRoot(`tools/bench/workloads/${part}.asm`), 'utf8'));
+  const source = ['game-frame', name].map((part) =>
+    readFileSync(fromRoot(`tools/bench/workloads/${part}.asm`), 'utf8'),
+  );
   const [{ bytes }] = assemble(` processor 6502\n org ${ORIGIN}\n${source.join('\n')}`).segments;
   const path = join(folder, `${name}.xex`);
   const code = [...word(ORIGIN), ...word(ORIGIN + bytes.length - 1), ...bytes];
-  writeFileSync(path, Uint8Array.of(...word(0xffff), ...code, ...word(RUN_ADDRESS), ...word(RUN_ADDRESS + 1), ...word(ORIGIN)));
+  writeFileSync(
+    path,
+    Uint8Array.of(...word(0xffff), ...code, ...word(RUN_ADDRESS), ...word(RUN_ADDRESS + 1), ...word(ORIGIN)),
+  );
   return path;
 }

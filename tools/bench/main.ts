@@ -7,10 +7,12 @@ import { parseArgs } from 'node:util';
 import { basicRows } from './basic.js';
 import { exhaustiveRows, jobsRows, scalingRows, startUpRows } from './commands.js';
 import { coreRows } from './core.js';
+import { machineRows } from './machine.js';
 import type { Bench, Row } from './measure.js';
 import { searchRows } from './search.js';
 
 const GROUPS: Readonly<Record<string, (bench: Bench) => AsyncGenerator<Row>>> = {
+  machine: machineRows,
   core: coreRows,
   basic: basicRows,
   exhaustive: exhaustiveRows,

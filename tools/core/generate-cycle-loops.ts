@@ -4,7 +4,7 @@
  * copy of it that heeds watchpoints, so that no other run pays for them.
  */
 
-import { WATCH_READS, WATCH_WRITES } from '../../src/cpu/cycle-bus.js';
+import { TRAP_SHIFT, WATCH_READS, WATCH_WRITES } from '../../src/cpu/cycle-bus.js';
 import { ALL_OPCODES, OPCODES, type Opcode } from '../../src/cpu/opcodes.js';
 import { type Accesses, FAST_ACCESSES } from './accesses.js';
 import { cycleBody, enterHandler } from './cycle-instructions.js';
@@ -56,8 +56,8 @@ const SPRINT_HEAD = 'bindSprintLoop(cpu: CpuState, bus: SprintBus, poll: Interru
 const WATCHING_HEAD = 'bindWatchingLoop(cpu: CpuState, bus: SprintBus, poll: InterruptPoll, watched: Uint8Array)';
 const LEAVE = 'break unfinished;';
 const TOO_LATE = 'remaining < lastSlot';
-/** They change the I flag, or read a vector. */
-const LEFT_TO_CYCLE_LOOP = ['BRK', 'RTI', 'CLI', 'SEI', 'PLP'];
+/** They change the I flag too late for their own poll, or read a vector. */
+const LEFT_TO_CYCLE_LOOP = ['BRK', 'CLI', 'SEI', 'PLP'];
 const PUSHES = ['JSR', 'PHA', 'PHP'];
 
 /** Hardware that is read by absolute address needs no dummy access, so the sprint can go on. */
@@ -69,19 +69,29 @@ function sprintAccesses({ mode, access }: Opcode): Accesses {
       const isHardware = `address >= ioStart && address < ${mode === 'absolute' ? 'ioEnd' : 'ioEnd + 0x100'}`;
       if (access === 'read') return plain || readsHardware ? [] : [`if (${isHardware}) ${LEAVE}`];
       if (access === 'none') return [`if (${isHardware}) ${LEAVE}`];
-      const guarded =
-        mode === 'absolute' ? 'guards[address >> 8] !== 0' : `guards[address >> 8] !== 0 || (${isHardware})`;
-      return [`if (${plain ? TOO_LATE : `${TOO_LATE} || ${guarded}`}) ${LEAVE}`];
+      const isRefused = `(traps[address >> ${TRAP_SHIFT}] !== 0 && !bus.allowsWriteBefore(limit - remaining, address))`;
+      return [`if (${plain || access === 'write' ? TOO_LATE : `${TOO_LATE} || ${isRefused}`}) ${LEAVE}`];
     },
     read(target: string, address: string): string[] {
       if (!readsHardware) return FAST_ACCESSES.read(target, address, true);
       return [
         `if (${address} < ioStart || ${address} >= ioEnd) ${target} = memory[${address}];`,
-        `else if (${TOO_LATE}) ${LEAVE}`,
+        `else if (${TOO_LATE} || ${address} >= bankingStart) ${LEAVE}`,
         `else ${target} = bus.readBefore(limit - remaining, ${address}) & 0xff;`,
       ];
     },
-    write: (address, value) => FAST_ACCESSES.write(address, value, true),
+    write(address: string, value: string, plain: boolean): string[] {
+      if (plain || access !== 'write') return FAST_ACCESSES.write(address, value, true);
+      const slotsLeft = mode === 'absolute' ? 'stops[(pc + 3) & 0xffff] === 0 ? remaining : 0' : '0';
+      return [
+        `if (traps[${address} >> ${TRAP_SHIFT}] === 0) memory[${address}] = ${value};`,
+        ...block('else', [
+          `sum = bus.storeBefore(limit - remaining, ${address}, ${value}, ${slotsLeft}) | 0;`,
+          `if (sum < 0) ${LEAVE}`,
+          'remaining = (remaining - sum) | 0;',
+        ]),
+      ];
+    },
     branched: ['if ((address ^ pc) <= 0xff) branchedAt = remaining;'],
   };
 }
@@ -99,17 +109,19 @@ function sprintCase(opcode: Opcode, isWatching: boolean): string[] {
   const isDummyRead = mnemonic === 'NOP' && length === 3 && access === 'read';
   if (isDummyRead || LEFT_TO_CYCLE_LOOP.includes(mnemonic)) return [];
   const [spend, ...effect] = instructionBody(opcode, isWatching ? watchingAccesses(opcode) : sprintAccesses(opcode));
-  return switchCase(opcode, [spend, ...(PUSHES.includes(mnemonic) ? [`if (${TOO_LATE}) ${LEAVE}`] : []), ...effect]);
+  const reason = PUSHES.includes(mnemonic) ? TOO_LATE : mnemonic === 'RTI' && 'bus.isIrqNear';
+  return switchCase(opcode, [spend, ...(reason ? [`if (${reason}) ${LEAVE}`] : []), ...effect]);
 }
 
 function sprintLoop(isWatching: boolean): string[] {
   const cases = OPCODES.flatMap((opcode) => (opcode ? sprintCase(opcode, isWatching) : []));
   const body = [
     'const memory = boundMemory;',
-    'const guards = boundGuards;',
+    'const traps = boundTraps;',
     'const stops = boundStops;',
     'let remaining = (limit - bus.slot) | 0;',
     'const lastSlot = (limit - writeLimit) | 0;',
+    'bus.slotsPassed = 0;',
     'let before = remaining;',
     'let branchedAt = 0x10000;',
     'let executed = 0;',
@@ -121,7 +133,7 @@ function sprintLoop(isWatching: boolean): string[] {
       'before = remaining;',
     ]),
     '',
-    'bus.slot = limit - before;',
+    'bus.slot = limit - before - bus.slotsPassed;',
     'if (executed === 0) return false;',
     ...STORE_REGISTERS,
     'cpu.instructions += executed;',
@@ -138,7 +150,7 @@ function sprintLoop(isWatching: boolean): string[] {
     '',
     ...block(`export function ${isWatching ? WATCHING_HEAD : SPRINT_HEAD}: SprintLoop`, [
       'const boundMemory = cpu.memory;',
-      'const { guards: boundGuards, stops: boundStops, ioStart, ioEnd } = bus;',
+      'const { writeTraps: boundTraps, stops: boundStops, ioStart, ioEnd, bankingStart } = bus;',
       'return function sprint(limit: number, writeLimit: number): boolean {',
       ...indent(body),
       '};',

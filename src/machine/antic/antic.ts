@@ -5,15 +5,10 @@
 
 import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
 import type { Gtia } from '../gtia/gtia.js';
-import {
-  CLOCKS_PER_LINE,
-  FIRST_VISIBLE_CLOCK,
-  FIRST_VISIBLE_LINE,
-  VISIBLE_CLOCKS_END,
-  VISIBLE_LINES,
-} from '../gtia/picture.js';
+import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, VISIBLE_CLOCKS_END } from '../gtia/picture.js';
 import type { MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
+import { type ForeseenLine, scanAfter } from './foreseen-line.js';
 import {
   AnticInterrupts,
   type AnticInterruptsState,
@@ -21,8 +16,8 @@ import {
   VERTICAL_BLANK_INTERRUPT,
 } from './interrupts.js';
 import * as dma from './line-plan.js';
-import { MemoryWatch } from './memory-watch.js';
-import { DISPLAY_MODES, PLAYFIELD_CODE } from './modes.js';
+import { type DmaRegisters, LookAhead } from './look-ahead.js';
+import { DISPLAY_MODES, isBlankedLine, PLAYFIELD_CODE, VERTICAL_BLANK_LINE } from './modes.js';
 import { BUFFER_ADDRESSES, type Look, Playfield, type PlayfieldState } from './playfield.js';
 
 export interface AnticState {
@@ -49,7 +44,6 @@ export interface AnticState {
 const [DMACTL, CHACTL, DLISTL, DLISTH, HSCROL, VSCROL, PMBASE, CHBASE] = [0, 1, 2, 3, 4, 5, 7, 9];
 const [VCOUNT, PENH, NMIEN, NMIST] = [0x0b, 0x0c, 0x0e, 0x0f];
 
-const VERTICAL_BLANK_LINE = FIRST_VISIBLE_LINE + VISIBLE_LINES;
 const VCOUNT_CYCLE = 111;
 /** How many cycles after a write DMA follows it. */
 const DMA_DELAY = 2;
@@ -62,9 +56,8 @@ const LAST_ROW_DEADLINE = 108;
 /** The colour clocks that show the playfield, by width. */
 const WINDOW_STARTS = [0, 0x40, 0x30, 0x2c];
 const WINDOW_ENDS = [0, 0xc0, 0xd0, VISIBLE_CLOCKS_END];
-const REGISTER_BITS = (1 << dma.MODE_SHIFT) - 1;
 
-export class Antic implements Look {
+export class Antic implements Look, DmaRegisters {
   /** The time of this scan line's first cycle. */
   lineStart = 0;
   line = 0;
@@ -73,15 +66,15 @@ export class Antic implements Look {
   chactl = 0;
   chbase = 0;
   hscrol = 0;
+  vscrol = 0;
   readonly list: DisplayList = new DisplayList();
   readonly interrupts: AnticInterrupts = new AnticInterrupts();
   readonly playfield: Playfield;
+  readonly ahead: LookAhead;
   readonly #map: MemoryMap;
   readonly #gtia: Gtia;
-  readonly #watch: MemoryWatch;
   readonly #scanLines: number;
   #dmactl = 0;
-  #vscrol = 0;
   #pmbase = 0;
   /** How far this line has got: in the cycles of its head, and in colour clocks that have been cut to the window. */
   #headDone = 0;
@@ -92,8 +85,8 @@ export class Antic implements Look {
     this.#map = map;
     this.#gtia = gtia;
     this.#scanLines = scanLines;
-    this.#watch = new MemoryWatch(map.guards);
-    this.playfield = new Playfield(map);
+    this.ahead = new LookAhead(this, map, scanLines);
+    this.playfield = new Playfield(map, gtia.codes);
   }
 
   get row(): number {
@@ -109,31 +102,36 @@ export class Antic implements Look {
     return this.#gtia.takesPlayers && ((this.#dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0);
   }
 
-  /**
-   * Guards the pages that this line reads. Gives the first slot at which the 6502 may write to any other without
-   * ANTIC catching up, or the line's end if even zero page and the stack are not safe.
-   */
-  guardMemory(): number {
-    const { plan, list } = this;
-    const loadsAddress = plan.head >> dma.ADDRESS_CYCLE !== 0 && this.#headDone < dma.HEAD_CYCLES;
-    if (plan.loads.length > 0) {
-      const { isText } = DISPLAY_MODES[list.mode];
-      const scan = loadsAddress ? this.#comingAddress() : this.playfield.scan;
-      const readsLowScan = (plan.setting & dma.IS_FIRST_ROW) !== 0 && this.#watch.watchScan(scan);
-      const readsLowFont = isText && this.#watch.watchFont(this.chbase);
-      if (readsLowScan || readsLowFont) return CYCLES;
-    }
-    return plan.slotOfCycle[32 - Math.clz32(plan.head)];
+  spriteAddress(section: number, line: number): number {
+    return this.#dmactl & dma.SINGLE_LINE
+      ? ((this.#pmbase & 0xf8) << 8) | (section << 8) | line
+      : ((this.#pmbase & 0xfc) << 8) | (section << 7) | (line >> 1);
   }
 
-  nextLine(): void {
+  /** Brings `ahead` up to date if it can, with at least `lines` more in view if they are plain. Says whether it is. */
+  lookAhead(cycle: number, lines: number): boolean {
+    const { ahead, playfield, plan, line } = this;
+    if (cycle < dma.HEAD_CYCLES || line + 1 < ahead.end || (line === ahead.first && ahead.isValid))
+      return ahead.isValid;
+    this.#runHead(dma.HEAD_CYCLES);
+    const loadsLeft = playfield.loadsLeft(plan);
+    ahead.lines[line].setPresent(this.list, plan, scanAfter(playfield.scan, loadsLeft), this.#addressLow);
+    ahead.look(loadsLeft, this.hasPhantomPlayers ? -1 : lines);
+    return ahead.isValid;
+  }
+
+  /** Moves on by a line, or by more if a slot is that far off and nothing shows on the way. Gives the slots passed. */
+  nextLine(slot: number = 0): number {
     this.#endLine();
+    let { slots } = this.plan;
+    if (slot > slots && this.line + 2 < this.ahead.end) slots += this.#skipLines(slot);
     const { plan } = this;
     const registers = this.#registersAt(CYCLES);
     this.lineStart += CYCLES;
     if (++this.line === this.#scanLines) {
       this.line = 0;
       this.frame++;
+      this.ahead.end = 0;
     }
     this.#beginLine();
     if (this.line === FIRST_VISIBLE_LINE) this.list.beginFrame();
@@ -143,26 +141,7 @@ export class Antic implements Look {
       const [cycle, later] = plan.changes[index];
       if (cycle > CYCLES) this.plan = this.plan.changed(cycle - CYCLES, later);
     }
-  }
-
-  /** Passes over as many as `most` lines at once, if they are like this one and do nothing. Gives how many. */
-  skipLines(most: number): number {
-    const { plan, list, line } = this;
-    const isPlain = plan.head === 0 && plan.changes.length === 0 && (plan.setting & ~dma.OWN_BITS) === plan.leftOver;
-    if (!isPlain || !this.#gtia.isIdle || line === VERTICAL_BLANK_LINE) return 0;
-    const end =
-      line < FIRST_VISIBLE_LINE ? FIRST_VISIBLE_LINE : this.#isBlanked ? this.#scanLines : VERTICAL_BLANK_LINE;
-    const lines = Math.min(most, end - 1 - line, this.#isBlanked ? most : list.linesAlike(this.#vscrol));
-    if (lines <= 0) return 0;
-    this.lineStart += lines * CYCLES;
-    this.line += lines;
-    this.#beginLine();
-    this.#gtia.beginLine(this.line, DISPLAY_MODES[list.mode].isHires);
-    if (!this.#isBlanked && !list.isWaiting) {
-      list.row = (list.row + lines) & 0x0f;
-      this.#judgeRow(0);
-    }
-    return lines;
+    return slots;
   }
 
   /** Does all the DMA that comes before a cycle. */
@@ -173,6 +152,7 @@ export class Antic implements Look {
     if (plan.loads.length > BUFFER_ADDRESSES && cycle > plan.loads[BUFFER_ADDRESSES])
       this.catchUp(plan.loads[BUFFER_ADDRESSES]);
     playfield.load(plan, cycle);
+    if (this.#gtia.isIdle) playfield.passOver(plan, cycle);
     playfield.paint(plan, cycle, this);
   }
 
@@ -202,6 +182,7 @@ export class Antic implements Look {
   /** All but WSYNC, which acts on the 6502. */
   write(register: number, value: number, cycle: number): void {
     const { list } = this;
+    if (register !== NMIEN && register !== NMIST) this.ahead.forget();
     if (register === NMIEN) this.interrupts.enable(value & 0xc0, cycle, this.lineStart);
     else if (register === NMIST) this.interrupts.resetStatus(cycle);
     else if (register === VSCROL) this.#setVerticalScroll(value & 0x0f, cycle);
@@ -230,7 +211,7 @@ export class Antic implements Look {
     const { setting, changes } = this.plan;
     return {
       ...{ lineStart, line, frame, setting, changes },
-      ...{ dmactl: this.#dmactl, chactl, hscrol, vscrol: this.#vscrol, pmbase: this.#pmbase, chbase },
+      ...{ dmactl: this.#dmactl, chactl, hscrol, vscrol: this.vscrol, pmbase: this.#pmbase, chbase },
       ...{ headDone: this.#headDone, addressLow: this.#addressLow, windowDone: this.#windowDone },
       ...{ list: this.list.save(), playfield: this.playfield.save(), interrupts: this.interrupts.save() },
     };
@@ -241,25 +222,26 @@ export class Antic implements Look {
     Object.assign(this, { lineStart, line, frame, chactl, hscrol, chbase });
     this.plan = state.changes.reduce((plan, change) => plan.changed(...change), dma.planFor(state.setting));
     this.#dmactl = state.dmactl;
-    this.#vscrol = state.vscrol;
+    this.vscrol = state.vscrol;
     this.#pmbase = state.pmbase;
     this.#headDone = state.headDone;
     this.#addressLow = state.addressLow;
     this.#windowDone = state.windowDone;
+    this.ahead.forget();
     this.list.restore(state.list);
     this.playfield.restore(state.playfield);
     this.interrupts.restore(state.interrupts);
   }
 
   get #isBlanked(): boolean {
-    return this.line < FIRST_VISIBLE_LINE || this.line >= VERTICAL_BLANK_LINE;
+    return isBlankedLine(this.line);
   }
 
   /** DMACTL and HSCROL as DMA sees them at a cycle. */
   #registersAt(cycle: number): number {
     const { changes, setting } = this.plan;
     for (let index = changes.length - 1; index >= 0; index--) if (changes[index][0] <= cycle) return changes[index][1];
-    return setting & REGISTER_BITS;
+    return setting & dma.REGISTER_BITS;
   }
 
   /** `start` is the part of the setting that does not come from the display list. `atFetch` is DMACTL for the instruction. */
@@ -269,7 +251,7 @@ export class Antic implements Look {
     if (!this.#isBlanked) {
       if (list.isFirstRow) {
         const isFetched = list.wantsInstruction && (atFetch & dma.LIST_DMA) !== 0;
-        list.begin(isFetched ? this.#map.readForAntic(list.counter) : undefined, this.#vscrol);
+        list.begin(isFetched ? this.#map.readForAntic(list.counter) : undefined, this.vscrol);
       }
       setting = start | list.setting;
       this.#judgeRow(0);
@@ -281,13 +263,13 @@ export class Antic implements Look {
   #judgeRow(cycle: number): void {
     const { list } = this;
     if (cycle > LAST_ROW_DEADLINE) return;
-    list.isLastRow = list.row === list.lastRow(this.#vscrol);
+    list.isLastRow = list.row === list.lastRow(this.vscrol);
     if (cycle > INTERRUPT_DEADLINE || !list.wantsInterrupt) return;
     this.interrupts.schedule(list.isLastRow ? DISPLAY_LIST_INTERRUPT : 0, this.lineStart);
   }
 
   #setVerticalScroll(vscrol: number, cycle: number): void {
-    this.#vscrol = vscrol;
+    this.vscrol = vscrol;
     if (!this.#isBlanked) this.#judgeRow(cycle);
   }
 
@@ -323,23 +305,50 @@ export class Antic implements Look {
     const to = Math.max(from, clock + (clock & 1));
     this.#windowDone = to;
     if (!this.#isBlanked) {
-      playfield.fill(0, from, Math.min(to, start));
-      playfield.fill(0, Math.max(from, end), to);
-      this.#gtia.drawTo(clock, playfield.codes, FIRST_VISIBLE_CLOCK, VISIBLE_CLOCKS_END);
+      playfield.erase(from, Math.min(to, start));
+      playfield.erase(Math.max(from, end), to);
+      this.#gtia.drawTo(clock, FIRST_VISIBLE_CLOCK, VISIBLE_CLOCKS_END);
     } else if (DISPLAY_MODES[this.list.mode].isHires) {
       // A hi-res instruction that is left over goes on signalling playfield, so GTIA sees no blanking there.
       playfield.fill(PLAYFIELD_CODE + 3, Math.max(from, start), Math.min(to, end));
-      this.#gtia.drawTo(clock, playfield.codes, start, end);
-    } else this.#gtia.drawTo(clock, playfield.codes, 0, 0);
+      this.#gtia.drawTo(clock, start, end);
+    } else this.#gtia.drawTo(clock, 0, 0);
   }
 
-  /** The address that this line's instruction is about to load. */
-  #comingAddress(): number {
-    const { list, plan } = this;
-    if (this.#headDone > dma.ADDRESS_CYCLE) return this.#addressLow | (this.#map.readForAntic(list.counter) << 8);
-    const skipped = this.#headDone <= dma.INSTRUCTION_CYCLE ? (plan.head >> dma.INSTRUCTION_CYCLE) & 1 : 0;
-    const low = this.#map.readForAntic(list.addressAfter(skipped));
-    return low | (this.#map.readForAntic(list.addressAfter(skipped + 1)) << 8);
+  /** From the end of this line to the end of the last one before a slot, as far as GTIA has nothing to do. */
+  #skipLines(slot: number): number {
+    const { ahead, playfield } = this;
+    const { lines, end } = ahead;
+    const present = this.line;
+    const target = lines[present].slotsBefore + slot;
+    let last = present;
+    while (last + 2 < end && lines[last + 2].slotsBefore <= target && this.#isUnseen(lines[last + 1])) last++;
+    if (last === present) return 0;
+    // Later loads replace earlier ones in the line buffer.
+    for (let index = last, filled = 0; index > present; index--) {
+      const { plan, scan, loads } = lines[index];
+      if (loads <= filled) continue;
+      playfield.loadPassed(plan, filled, scan);
+      filled = loads;
+    }
+    const reached = lines[last];
+    this.list.copy(reached.list);
+    this.plan = reached.plan;
+    this.line = reached.line;
+    this.lineStart += (last - present) * CYCLES;
+    this.#addressLow = reached.addressLow;
+    playfield.scan = reached.scan;
+    return lines[last + 1].slotsBefore - lines[present + 1].slotsBefore;
+  }
+
+  #isUnseen({ line, plan, hasInterrupt }: ForeseenLine): boolean {
+    if (hasInterrupt || !this.#gtia.isIdleOn(line)) return false;
+    if (!this.#gtia.takesDma || plan.head === 0) return true;
+    if (!(this.#dmactl & dma.PLAYER_DMA)) return false;
+    for (let section = dma.MISSILE_SECTION; section <= dma.LAST_SPRITE_SECTION; section++) {
+      if (this.#map.readForAntic(this.spriteAddress(section, line)) !== 0) return false;
+    }
+    return true;
   }
 
   /** GTIA takes the first cycle that halts the 6502 for the missiles', and counts the players' from there. */
@@ -360,12 +369,8 @@ export class Antic implements Look {
   #fetchInHead(cycle: number): number {
     const { list } = this;
     if (cycle !== dma.INSTRUCTION_CYCLE && cycle < dma.ADDRESS_CYCLE) {
-      const section = cycle === dma.MISSILE_CYCLE ? 3 : 4 + cycle - dma.FIRST_PLAYER_CYCLE;
-      const address =
-        this.#dmactl & dma.SINGLE_LINE
-          ? ((this.#pmbase & 0xf8) << 8) | (section << 8) | this.line
-          : ((this.#pmbase & 0xfc) << 8) | (section << 7) | (this.line >> 1);
-      return this.#map.readForAntic(address);
+      const player = cycle === dma.MISSILE_CYCLE ? 0 : 1 + cycle - dma.FIRST_PLAYER_CYCLE;
+      return this.#map.readForAntic(this.spriteAddress(dma.MISSILE_SECTION + player, this.line));
     }
     const value = cycle === dma.INSTRUCTION_CYCLE ? list.instruction : this.#map.readForAntic(list.counter);
     list.counter = list.addressAfter(1);

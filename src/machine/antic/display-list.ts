@@ -101,11 +101,26 @@ export class DisplayList {
     return this.mode === 0 ? (this.instruction >> 4) & 7 : DISPLAY_MODES[this.mode].scanLines - 1;
   }
 
-  /** How many more scan lines will be just like this one. */
-  linesAlike(vscrol: number): number {
-    if (this.wantsInterrupt) return 0;
-    if (this.isWaiting) return this.#previous === this.instruction && this.isLastRow ? Number.MAX_SAFE_INTEGER : 0;
-    return this.isFirstRow || this.isLastRow ? 0 : (this.lastRow(vscrol) - this.row) & 0x0f;
+  equals(other: DisplayList): boolean {
+    return (
+      this.counter === other.counter &&
+      this.instruction === other.instruction &&
+      this.row === other.row &&
+      this.isFirstRow === other.isFirstRow &&
+      this.isLastRow === other.isLastRow &&
+      this.isWaiting === other.isWaiting &&
+      this.#previous === other.#previous
+    );
+  }
+
+  copy(other: DisplayList): void {
+    this.counter = other.counter;
+    this.instruction = other.instruction;
+    this.row = other.row;
+    this.isFirstRow = other.isFirstRow;
+    this.isLastRow = other.isLastRow;
+    this.isWaiting = other.isWaiting;
+    this.#previous = other.#previous;
   }
 
   save(): DisplayListState {

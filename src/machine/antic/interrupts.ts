@@ -14,7 +14,7 @@ export const VERTICAL_BLANK_INTERRUPT: number = 0x40;
 const RESET_INTERRUPT = 0x20;
 const UNUSED_BITS = 0x1f;
 const STATUS_CYCLE = 7;
-const NMI_CYCLE = 8;
+export const NMI_CYCLE: number = 8;
 const NEVER = Number.POSITIVE_INFINITY;
 
 export class AnticInterrupts {

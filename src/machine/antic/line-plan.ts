@@ -24,8 +24,7 @@ export const WANTS_ADDRESS: number = 1 << 16;
 export const IS_BLANKED: number = 1 << 17;
 /** The mode and the flags. */
 export const LINE_BITS: number = 2 * IS_BLANKED - (1 << MODE_SHIFT);
-/** All but what the last line left. */
-export const OWN_BITS: number = 2 * IS_BLANKED - 1;
+export const REGISTER_BITS: number = (1 << MODE_SHIFT) - 1;
 const CLOCK_SHIFT = 18;
 const RING_SHIFT = 26;
 
@@ -38,6 +37,10 @@ export const INSTRUCTION_CYCLE: number = 1;
 export const FIRST_PLAYER_CYCLE: number = 2;
 export const ADDRESS_CYCLE: number = 6;
 export const HEAD_CYCLES: number = 8;
+
+/** The eighths of the player-missile area that are read. */
+export const MISSILE_SECTION: number = 3;
+export const LAST_SPRITE_SECTION: number = 7;
 
 /** How many cycles after a character's name its graphics are fetched. */
 export const GRAPHICS_DELAY: number = 3;
@@ -74,6 +77,11 @@ export class LinePlan {
   readonly isAbnormal: boolean;
   /** The DMA clock as the line leaves it, ready for the next setting. */
   readonly leftOver: number;
+  readonly loadCount: number;
+  /** How many loads, from the first, get the bus at even steps, together with any graphics that they lead to. */
+  readonly regularLoads: number;
+  /** Whether it shows nothing of the 6502's bus, and leaves nothing for the next line. */
+  readonly isSelfContained: boolean;
   #variants: Map<number, LinePlan> | undefined;
 
   constructor(setting: number, changes: readonly DmaChange[]) {
@@ -111,6 +119,11 @@ export class LinePlan {
     this.showsBusFrom = showsBusFrom;
     this.isAbnormal = loads.some((cycle, index) => index > 0 && cycle - loads[index - 1] < ring);
     this.leftOver = clock === 0 ? 0 : (clock << CLOCK_SHIFT) | (ring << RING_SHIFT);
+    this.loadCount = loads.length;
+    const isOdd = (cycle: number, index: number): boolean =>
+      cycle !== loads[0] + index * ring || !this.isReal[cycle] || (isText && !this.isReal[cycle + GRAPHICS_DELAY]);
+    this.regularLoads = this.isAbnormal ? 0 : loads.some(isOdd) ? loads.findIndex(isOdd) : loads.length;
+    this.isSelfContained = showsBusFrom === CYCLES && this.leftOver === 0;
   }
 
   /** The plan for the same line once DMACTL or HSCROL has been written. */

@@ -1,53 +1,72 @@
-/** Marks the pages that ANTIC has yet to read on this scan line, so that a write to one first lets it catch up. */
+/**
+ * Sets traps on the memory that ANTIC is about to read, so that a write there first lets it catch up. Each `watch` gives
+ * false for zero page and the stack, whose writes the sprint loop does not check.
+ */
 
-import { READ_BY_ANTIC } from '../memory-map.js';
+import { TRAP_SHIFT } from '../../cpu/cycle-bus.js';
+import { FONT_TRAP, GRAPHICS_TRAP, LIST_TRAP } from '../memory-map.js';
+import type { DisplayList } from './display-list.js';
 
-/** No line reads more than this. */
-const MOST_BYTES = 114;
-const FONT_PAGES = 4;
-const STACK = 1;
+const FIRST_WATCHABLE = 0x200;
+const FONT_BYTES = 0x400;
 const NONE = -1;
 
 export class MemoryWatch {
-  readonly #guards: Uint8Array;
-  #scanPage = NONE;
-  #endPage = NONE;
-  #fontPage = NONE;
+  readonly #traps: Uint8Array;
+  /** The cells that have a trap for the list or for graphics. */
+  readonly #set: Uint16Array;
+  #count = 0;
+  #font = NONE;
 
-  constructor(guards: Uint8Array) {
-    this.#guards = guards;
+  constructor(traps: Uint8Array) {
+    this.#traps = traps;
+    this.#set = new Uint16Array(traps.length);
   }
 
-  /** This and `watchFont` say whether zero page or the stack is among them. Marks stay until others are needed. */
-  watchScan(scan: number): boolean {
-    const endPage = ((scan & 0xf000) | ((scan + MOST_BYTES) & 0x0fff)) >> 8;
-    if (scan >> 8 !== this.#scanPage || endPage !== this.#endPage) this.#mark(scan >> 8, endPage, this.#fontPage);
-    return this.#scanPage <= STACK || endPage <= STACK;
+  /** The font's traps stay until another font is needed. */
+  clear(): void {
+    for (let index = 0; index < this.#count; index++) this.#traps[this.#set[index]] &= ~(LIST_TRAP | GRAPHICS_TRAP);
+    this.#count = 0;
+  }
+
+  watchList(list: DisplayList, bytes: number): boolean {
+    const last = list.addressAfter(bytes - 1);
+    this.#trap(list.counter >> TRAP_SHIFT, LIST_TRAP);
+    if (bytes > 1) this.#trap(last >> TRAP_SHIFT, LIST_TRAP);
+    return Math.min(list.counter, last) >= FIRST_WATCHABLE;
+  }
+
+  watchGraphics(first: number, last: number): boolean {
+    for (let cell = first >> TRAP_SHIFT; cell <= last >> TRAP_SHIFT; cell++) this.#trap(cell, GRAPHICS_TRAP);
+    return first >= FIRST_WATCHABLE;
+  }
+
+  /** The scan counter wraps within 4 KiB. */
+  watchScan(scan: number, bytes: number): boolean {
+    const last = (scan & 0xf000) | ((scan + bytes - 1) & 0x0fff);
+    if (last >= scan) return this.watchGraphics(scan, last);
+    return this.watchGraphics(scan, scan | 0x0fff) && this.watchGraphics(scan & 0xf000, last);
   }
 
   watchFont(chbase: number): boolean {
-    const page = chbase & -FONT_PAGES;
-    if (page !== this.#fontPage) this.#mark(this.#scanPage, this.#endPage, page);
-    return page <= STACK;
+    const font = (chbase << 8) & -FONT_BYTES;
+    if (font !== this.#font) {
+      if (this.#font !== NONE) this.#markFont(this.#font, 0);
+      this.#markFont(font, FONT_TRAP);
+      this.#font = font;
+    }
+    return font >= FIRST_WATCHABLE;
   }
 
-  #mark(scanPage: number, endPage: number, fontPage: number): void {
-    this.#set(0);
-    this.#scanPage = scanPage;
-    this.#endPage = endPage;
-    this.#fontPage = fontPage;
-    this.#set(READ_BY_ANTIC);
+  #trap(cell: number, kind: number): void {
+    const traps = this.#traps;
+    if (!(traps[cell] & (LIST_TRAP | GRAPHICS_TRAP))) this.#set[this.#count++] = cell;
+    traps[cell] |= kind;
   }
 
-  #set(mark: number): void {
-    const guards = this.#guards;
-    if (this.#scanPage !== NONE) {
-      guards[this.#scanPage] = (guards[this.#scanPage] & ~READ_BY_ANTIC) | mark;
-      guards[this.#endPage] = (guards[this.#endPage] & ~READ_BY_ANTIC) | mark;
-    }
-    if (this.#fontPage === NONE) return;
-    for (let page = this.#fontPage; page < this.#fontPage + FONT_PAGES; page++) {
-      guards[page] = (guards[page] & ~READ_BY_ANTIC) | mark;
-    }
+  #markFont(font: number, mark: number): void {
+    const traps = this.#traps;
+    for (let cell = font >> TRAP_SHIFT; cell < (font + FONT_BYTES) >> TRAP_SHIFT; cell++)
+      traps[cell] = (traps[cell] & ~FONT_TRAP) | mark;
   }
 }

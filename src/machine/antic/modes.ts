@@ -1,5 +1,13 @@
 /** ANTIC's sixteen kinds of display-list instruction, and the codes that each makes of a byte of graphics. */
 
+import { FIRST_VISIBLE_LINE, VISIBLE_LINES } from '../gtia/picture.js';
+
+export const VERTICAL_BLANK_LINE: number = FIRST_VISIBLE_LINE + VISIBLE_LINES;
+
+export function isBlankedLine(line: number): boolean {
+  return line < FIRST_VISIBLE_LINE || line >= VERTICAL_BLANK_LINE;
+}
+
 export interface DisplayMode {
   readonly scanLines: number;
   /** Between fetches; 0 for a blank line or a jump. */

@@ -4,7 +4,9 @@
  */
 
 import { CYCLES_PER_SCAN_LINE } from '../clock.js';
+import { CODES_PER_LINE as CODES } from '../gtia/picture.js';
 import type { MemoryMap } from '../memory-map.js';
+import { scanAfter } from './foreseen-line.js';
 import { GRAPHICS_DELAY, IS_FIRST_ROW, type LinePlan, MODE_SHIFT } from './line-plan.js';
 import { codePatterns, DISPLAY_MODES } from './modes.js';
 
@@ -34,7 +36,8 @@ export const BUFFER_ADDRESSES: number = 63;
 /** From the cycle of a load to the colour clock of its first pixel, beyond two clocks a cycle. */
 const TEXT_LEAD = 12;
 const BITMAP_LEAD = 8;
-const CODES = 0x110;
+/** No byte is still on its way to the screen this many cycles after its load. */
+const LONGEST_SHOWN = 14;
 const NOTHING_ON_BUS = 0xff;
 
 /** CHACTL's bits. */
@@ -44,41 +47,67 @@ const REFLECT = 4;
 const DESCENDERS = 0x60;
 
 export class Playfield {
-  readonly codes: Uint8Array = new Uint8Array(CODES);
+  readonly codes: Uint8Array;
   /** By cycle: what was on the data bus, where ANTIC or GTIA has a use for it. */
   readonly busData: Uint8Array = new Uint8Array(CYCLES_PER_SCAN_LINE + GRAPHICS_DELAY).fill(NOTHING_ON_BUS);
   /** The memory scan counter. */
   scan = 0;
   readonly #map: MemoryMap;
-  readonly #words = new DataView(this.codes.buffer);
+  readonly #words: DataView;
+  readonly #memory: DataView;
   readonly #buffer = new Uint8Array(BUFFER_ADDRESSES).fill(NOTHING_ON_BUS, BUFFER_BYTES);
+  readonly #bufferWords = new DataView(this.#buffer.buffer);
   /** How many of the plan's loads have been made, and how many have been turned into codes. */
   #loaded = 0;
   #painted = 0;
   #lastGraphics = 0;
-  #hasCodes = false;
+  /** Outside these clocks every code is 0. */
+  #codesFrom = CODES;
+  #codesTo = 0;
 
-  constructor(map: MemoryMap) {
+  constructor(map: MemoryMap, codes: Uint8Array) {
+    this.codes = codes;
+    this.#words = new DataView(codes.buffer);
     this.#map = map;
+    this.#memory = new DataView(map.memory.buffer);
   }
 
   beginLine(): void {
     this.#loaded = 0;
     this.#painted = 0;
     this.#lastGraphics = 0;
-    if (this.#hasCodes) this.codes.fill(0);
-    this.#hasCodes = false;
+    if (this.#codesTo > 0) this.codes.fill(0);
+    this.#codesFrom = CODES;
+    this.#codesTo = 0;
+  }
+
+  loadsLeft(plan: LinePlan): number {
+    return plan.setting & IS_FIRST_ROW ? plan.loadCount - this.#loaded : 0;
+  }
+
+  /** For a line that is passed over: makes its loads from the one numbered `from`, given the scan counter after them. */
+  loadPassed(plan: LinePlan, from: number, lastScan: number): void {
+    this.#loaded = from;
+    this.scan = scanAfter(lastScan, from - plan.loadCount);
+    this.load(plan, CYCLES_PER_SCAN_LINE);
   }
 
   /** Makes the loads that come before a cycle. */
   load(plan: LinePlan, until: number): void {
-    if (!(plan.setting & IS_FIRST_ROW)) return;
+    if (!(plan.setting & IS_FIRST_ROW) || this.#loaded >= plan.loadCount) return;
     const { loads, isReal } = plan;
     const map = this.#map;
     const buffer = this.#buffer;
     const page = this.scan & 0xf000;
     let offset = this.scan;
     let index = this.#loaded;
+    // Nearly always they can be copied four at a time.
+    if (map.isSharedWithAntic && (offset & 0x0fff) + BUFFER_BYTES <= 0x1000) {
+      const last = Math.min(plan.regularLoads, BUFFER_BYTES) - 4;
+      for (; index <= last && loads[index + 3] < until; index += 4, offset += 4) {
+        this.#bufferWords.setInt32(index, this.#memory.getInt32(offset, true), true);
+      }
+    }
     for (; index < loads.length && loads[index] < until; index++) {
       const cycle = loads[index];
       const value = isReal[cycle] ? map.readForAntic(page | (offset & 0x0fff)) : this.#onBus(plan, cycle);
@@ -88,6 +117,13 @@ export class Playfield {
     }
     this.#loaded = index;
     this.scan = page | (offset & 0x0fff);
+  }
+
+  /** While nobody is looking: leaves unpainted whatever has been shifted out by this cycle. */
+  passOver({ loads, regularLoads }: LinePlan, cycle: number): void {
+    if (regularLoads < 2) return;
+    const gone = ((cycle - LONGEST_SHOWN - loads[0]) / (loads[1] - loads[0])) | 0;
+    this.#painted = Math.max(this.#painted, Math.min(gone, regularLoads - 1));
   }
 
   /** Makes codes of the graphics that are fetched before a cycle. Their loads must have been made. */
@@ -102,6 +138,12 @@ export class Playfield {
     const words = cyclesPerByte >> 1;
     const lead = (isText ? TEXT_LEAD : BITMAP_LEAD) + (look.isScrolled ? look.hscrol & 1 : 0);
     const font = isText ? fontRow(number, look) : 0;
+    this.#codesFrom = Math.min(this.#codesFrom, 2 * loads[index] + lead);
+    if (words === 1 && this.#map.isSharedWithAntic) {
+      const end = Math.min(plan.regularLoads, BUFFER_BYTES, (last - loads[0] + 1) >> 1);
+      if (index < end) this.#paintNarrow(index, end, 2 * loads[0] + lead, number, font, look);
+      index = Math.max(index, end);
+    }
     for (; index < loads.length && loads[index] < last; index++) {
       const cycle = loads[index];
       const byte = this.#buffer[index < BUFFER_ADDRESSES ? index : index - BUFFER_ADDRESSES];
@@ -119,13 +161,19 @@ export class Playfield {
       }
     }
     this.#painted = index;
-    this.#hasCodes = true;
+    this.#codesTo = Math.max(this.#codesTo, 2 * (loads[index - 1] + cyclesPerByte) + lead);
   }
 
   fill(code: number, from: number, to: number): void {
-    if (from >= to || (code === 0 && !this.#hasCodes)) return;
-    this.codes.fill(code, from, to);
-    this.#hasCodes = true;
+    this.codes.fill(code, from, Math.max(from, to));
+    this.#codesFrom = 0;
+    this.#codesTo = CODES;
+  }
+
+  erase(from: number, to: number): void {
+    const { codes } = this;
+    for (let clock = Math.max(from, this.#codesFrom), end = Math.min(to, this.#codesTo); clock < end; clock++)
+      codes[clock] = 0;
   }
 
   save(): PlayfieldState {
@@ -148,7 +196,40 @@ export class Playfield {
     this.#loaded = state.loaded;
     this.#painted = state.painted;
     this.#lastGraphics = state.lastGraphics;
-    this.#hasCodes = true;
+    this.#codesFrom = 0;
+    this.#codesTo = CODES;
+  }
+
+  /** The same for regular loads in the modes with four clocks to a byte, which are nearly all that programs show. */
+  #paintNarrow(from: number, to: number, origin: number, number: number, font: number, look: Look): void {
+    const { memory } = this.#map;
+    const buffer = this.#buffer;
+    const words = this.#words;
+    const patterns = codePatterns(number);
+    const { isText, isHires } = DISPLAY_MODES[number];
+    const end = origin + 4 * to;
+    let index = from;
+    let at = origin + 4 * from;
+    // A loop for each kind of mode, so that none has a branch in it.
+    if (!isText) for (; at < end; at += 4) words.setInt32(at, patterns[buffer[index++]], true);
+    else if (!isHires) {
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] | ((name >> 6) << 8)], true);
+      }
+    } else if (number === 2 && look.row < 8 && !(look.chactl & BLINK)) {
+      const inverse = look.chactl & INVERT ? 0xff : 0;
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] ^ (-(name >> 7) & inverse)], true);
+      }
+    } else {
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[hiresText(memory[font | ((name & 0x7f) << 3)], name, number, look)], true);
+      }
+    }
+    this.#lastGraphics = isText ? memory[font | ((buffer[to - 1] & 0x7f) << 3)] : buffer[to - 1];
   }
 
   #onBus(plan: LinePlan, cycle: number): number {

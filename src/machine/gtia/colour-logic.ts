@@ -24,6 +24,35 @@ function nineColourSignals(codes: Uint8Array, clock: number): number {
   return pixel & 4 && codes[(clock - 1) | 1] !== 0 ? 0x10 << (pixel & 3) : 0;
 }
 
+/** ANTIC's codes for a line and the frame, each by the colour clock and by two. */
+export interface BeamViews {
+  readonly codes: Uint8Array;
+  readonly codePairs: Uint16Array;
+  readonly pairs: Uint16Array;
+  readonly quads: Int32Array;
+}
+
+const PLAIN_CODES: readonly number[] = [0, 4, 5, 6, 7];
+
+/** Most of the time that a picture takes is spent here. */
+function drawTwoAtATime(
+  { codePairs, quads }: BeamViews,
+  pixels: Int32Array,
+  from: number,
+  to: number,
+  origin: number,
+): void {
+  let at = from | 0;
+  for (; at + 3 < to; at = (at + 4) | 0) {
+    const place = (origin + at) | 0;
+    quads[place] = pixels[codePairs[at]];
+    quads[place + 1] = pixels[codePairs[at + 1]];
+    quads[place + 2] = pixels[codePairs[at + 2]];
+    quads[place + 3] = pixels[codePairs[at + 3]];
+  }
+  for (; at < to; at++) quads[origin + at] = pixels[codePairs[at]];
+}
+
 export class ColourLogic {
   readonly colours: Uint8Array = new Uint8Array(BACKGROUND + 1);
   #prior = 0;
@@ -31,6 +60,8 @@ export class ColourLogic {
   #isHires = false;
   /** Pairs of pixels where there is no sprite: by code, or in a special mode by wide pixel. */
   readonly #plain = new Uint16Array(16);
+  /** The same for two clocks at once, by their two codes as a little-endian pair. */
+  readonly #plainTwice = new Int32Array(0x800);
   #isPlainStale = true;
 
   get prior(): number {
@@ -54,8 +85,8 @@ export class ColourLogic {
 
   /** The registers have no lowest bit. */
   setColour(register: number, colour: number): void {
+    this.#isPlainStale ||= register >= FIRST_PLAYFIELD && this.colours[register] !== (colour & 0xfe);
     this.colours[register] = colour & 0xfe;
-    this.#isPlainStale = true;
   }
 
   /** A bit for each playfield that a sprite here would hit. */
@@ -81,12 +112,16 @@ export class ColourLogic {
   }
 
   /** Draws a run of clocks as if there were no sprites. Clock 0 would be at `pairs[origin]`. */
-  drawPlayfield(codes: Uint8Array, from: number, to: number, pairs: Uint16Array, origin: number): void {
+  drawPlayfield(views: BeamViews, from: number, to: number, origin: number): void {
+    const { codes, pairs } = views;
     const special = this.#prior & SPECIAL_MODE_BITS;
     const plain = this.#plain;
     if (this.#isPlainStale) this.#makePlain(special);
-    if (special === 0) for (let clock = from; clock < to; clock++) pairs[origin + clock] = plain[codes[clock]];
-    else if (special !== NINE_COLOURS) {
+    if (special === 0) {
+      if (from < to) pairs[origin + from] = plain[codes[from]];
+      if (from < to) pairs[origin + to - 1] = plain[codes[to - 1]];
+      drawTwoAtATime(views, this.#plainTwice, (from + 1) >> 1, to >> 1, origin >> 1);
+    } else if (special !== NINE_COLOURS) {
       for (let clock = from; clock < to; clock++) pairs[origin + clock] = plain[widePixel(codes, clock)];
     } else for (let clock = from; clock < to; clock++) pairs[origin + clock] = this.pixelsAt(codes, clock, 0);
   }
@@ -94,9 +129,11 @@ export class ColourLogic {
   #makePlain(special: number): void {
     this.#isPlainStale = false;
     if (special === 0) {
-      this.#plain[0] = this.#ordinaryPixels(0, 0);
-      for (let code = PLAYFIELD_CODE; code < 2 * PLAYFIELD_CODE; code++)
-        this.#plain[code] = this.#ordinaryPixels(code, 0);
+      const plain = this.#plain;
+      for (const code of PLAIN_CODES) plain[code] = this.#ordinaryPixels(code, 0);
+      for (const left of PLAIN_CODES) {
+        for (const right of PLAIN_CODES) this.#plainTwice[left | (right << 8)] = plain[left] | (plain[right] << 16);
+      }
     } else {
       for (let pixel = 0; pixel < 16; pixel++)
         this.#plain[pixel] = BOTH_PIXELS * this.#shaded(this.colours[BACKGROUND], pixel);

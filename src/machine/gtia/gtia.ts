@@ -3,8 +3,15 @@
  * line in spans, one between each two writes. It draws only when asked to, and finds the same collisions either way.
  */
 
-import { ColourLogic, SPECIAL_MODE_BITS } from './colour-logic.js';
-import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, FRAME_HEIGHT, FRAME_WIDTH } from './picture.js';
+import { type BeamViews, ColourLogic, SPECIAL_MODE_BITS } from './colour-logic.js';
+import {
+  CLOCKS_PER_LINE,
+  CODES_PER_LINE,
+  FIRST_VISIBLE_CLOCK,
+  FIRST_VISIBLE_LINE,
+  FRAME_HEIGHT,
+  FRAME_WIDTH,
+} from './picture.js';
 import { FIRST_MISSILE, SPRITES, type SpriteState, Sprites } from './sprites.js';
 
 export interface GtiaState {
@@ -53,15 +60,26 @@ export function isCollisionRegister(register: number): boolean {
   return register < FIRST_TRIGGER;
 }
 
+function isOnScreen(line: number): boolean {
+  return line >= FIRST_VISIBLE_LINE && line < FIRST_VISIBLE_LINE + FRAME_HEIGHT;
+}
+
 export class Gtia {
   /** Drawn over from the top, as the beam goes. */
   readonly frame: Uint8Array = new Uint8Array(FRAME_WIDTH * FRAME_HEIGHT);
+  /** What ANTIC sends for each colour clock of the line. */
+  readonly codes: Uint8Array = new Uint8Array(CODES_PER_LINE);
   isDrawing = false;
   /** A bit for each that is pressed. */
   consoleKeys = 0;
   #triggers = 0;
   readonly #television: number;
-  readonly #pairs = new Uint16Array(this.frame.buffer);
+  readonly #views: BeamViews = {
+    codes: this.codes,
+    codePairs: new Uint16Array(this.codes.buffer),
+    pairs: new Uint16Array(this.frame.buffer),
+    quads: new Int32Array(this.frame.buffer),
+  };
   readonly #sprites = new Sprites();
   readonly #logic = new ColourLogic();
   readonly #collisions = new Uint8Array(2 * SPRITES);
@@ -79,7 +97,11 @@ export class Gtia {
 
   /** Whether the playfield makes no difference for now. */
   get isIdle(): boolean {
-    return this.#sprites.active === 0 && !(this.isDrawing && this.#isOnScreen);
+    return this.isIdleOn(this.#line);
+  }
+
+  isIdleOn(line: number): boolean {
+    return this.#sprites.active === 0 && !(this.isDrawing && isOnScreen(line));
   }
 
   get takesDma(): boolean {
@@ -114,7 +136,7 @@ export class Gtia {
     const player = cycles - 2;
     if (player < 0 || player >= FIRST_MISSILE || !this.takesPlayers || delayed & (0x10 << player)) return;
     // A player that starts this far left still has the last line's graphics.
-    if (this.#sprites.positions[player] < clock + GRAPHICS_DELAY) this.drawTo(clock + GRAPHICS_DELAY, this.frame, 0, 0);
+    if (this.#sprites.positions[player] < clock + GRAPHICS_DELAY) this.drawTo(clock + GRAPHICS_DELAY, 0, 0);
     this.#sprites.setGraphics(player, value);
   }
 
@@ -124,16 +146,17 @@ export class Gtia {
   }
 
   /** Outside the clocks from `shownFrom` up to `shownTo` the beam is blanked, and sprites only shift. */
-  drawTo(clock: number, codes: Uint8Array, shownFrom: number, shownTo: number): void {
+  drawTo(clock: number, shownFrom: number, shownTo: number): void {
     if (clock <= this.#clock) return;
+    const { codes, pairs } = this.#views;
     const sprites = this.#sprites;
     const from = Math.max(this.#clock, shownFrom);
     const to = Math.min(clock, shownTo);
     const ran = sprites.run(this.#clock, clock);
-    const isDrawing = this.isDrawing && this.#isOnScreen;
+    const isDrawing = this.isDrawing && isOnScreen(this.#line);
     const origin = (this.#line - FIRST_VISIBLE_LINE) * (FRAME_WIDTH >> 1) - FIRST_VISIBLE_CLOCK;
     this.#clock = clock;
-    if (isDrawing) this.#logic.drawPlayfield(codes, from, to, this.#pairs, origin);
+    if (isDrawing) this.#logic.drawPlayfield(this.#views, from, to, origin);
     for (let sprite = 0; ran >> sprite !== 0; sprite++) {
       if (!(ran & (1 << sprite))) continue;
       const { lit } = sprites;
@@ -142,7 +165,7 @@ export class Gtia {
         lit[at] = 0;
         if (present === 0 || at < from || at >= to) continue;
         this.#collide(present, this.#logic.playfieldsAt(codes, at));
-        if (isDrawing) this.#pairs[origin + at] = this.#logic.pixelsAt(codes, at, present);
+        if (isDrawing) pairs[origin + at] = this.#logic.pixelsAt(codes, at, present);
       }
     }
   }
@@ -198,10 +221,6 @@ export class Gtia {
     this.#line = state.line;
     this.#clock = state.clock;
     this.#isHiresLine = state.isHiresLine;
-  }
-
-  get #isOnScreen(): boolean {
-    return this.#line >= FIRST_VISIBLE_LINE && this.#line < FIRST_VISIBLE_LINE + FRAME_HEIGHT;
   }
 
   /** A special mode turns hi-res off for the rest of the line, even if it is soon turned off itself. */

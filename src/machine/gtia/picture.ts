@@ -1,6 +1,8 @@
 /** The geometry of the picture. Across, it is counted in colour clocks, each two pixels wide; down, in scan lines. */
 
 export const CLOCKS_PER_LINE: number = 228;
+/** ANTIC's codes for a line run on past its end. */
+export const CODES_PER_LINE: number = 0x110;
 export const FIRST_VISIBLE_CLOCK: number = 0x22;
 export const VISIBLE_CLOCKS_END: number = 0xde;
 export const FIRST_VISIBLE_LINE: number = 8;

@@ -98,12 +98,12 @@ export class Pokey {
   write(register: number, value: number, time: number): void {
     const isVolume = register < POKEY_WRITE.audctl && register & 1;
     if (!isVolume || this.#sound) this.advanceTo(time);
+    this.#catchUpSilentChannels();
     if (isVolume) {
       this.#controls.audc[register >> 1] = value;
-      this.#sound?.noteControls(this.#time);
-      return;
-    }
-    this.#writeControl(register, value, this.#time);
+      if (!this.#sound) return;
+      this.#sound.noteControls(this.#time);
+    } else this.#writeControl(register, value, this.#time);
     this.#plan();
   }
 
@@ -125,6 +125,7 @@ export class Pokey {
   listen(sampleRate: number, cyclesPerSecond: number, time: number): void {
     this.advanceTo(time);
     this.#sound = new Sound(this.#controls, this.#noise, sampleRate, cyclesPerSecond, this.#time);
+    this.#catchUpSilentChannels();
     this.#plan();
   }
 
@@ -189,6 +190,12 @@ export class Pokey {
     }
   }
 
+  #catchUpSilentChannels(): void {
+    for (let timer = 0; timer < TIMERS && this.#sound; timer++) {
+      this.#sound.catchUpSilent(timer, this.#timers.pulseParity(timer, PULSE_DELAY, this.#time));
+    }
+  }
+
   #writeSkctl(value: number, time: number): void {
     this.#clocksStartedAt = value & SKCTL.running ? Math.min(this.#clocksStartedAt, time) : NEVER;
     const lineClock = clock15kHz(this.#clocksStartedAt);
@@ -225,7 +232,8 @@ export class Pokey {
     for (let timer = 0; timer < TIMERS; timer++) {
       const isArmed = this.#status.isArmed(IRQ_OF_TIMER[timer]);
       if (isArmed) eventAt = Math.min(eventAt, this.#timers.soonestPulse(timer, PULSE_DELAY, time));
-      else if (this.#sound) pulseAt = Math.min(pulseAt, this.#timers.soonestPulse(timer, PULSE_DELAY, time));
+      else if (this.#sound?.isHeard(timer))
+        pulseAt = Math.min(pulseAt, this.#timers.soonestPulse(timer, PULSE_DELAY, time));
     }
     this.#nextStepAt = Math.min(eventAt, pulseAt);
     this.nextEventAt = infinityIfNever(eventAt);

@@ -46,6 +46,8 @@ export class Sound {
   /** The high-pass flip-flops, whose bit is XORed with the output. Channels 3 and 4 have none. */
   readonly #filters = [1, 1, 0, 0];
   readonly #filtersLatchAt = [NEVER, NEVER];
+  /** For each channel, whether it had had an odd number of pulses when the controls last changed. */
+  readonly #parities = [0, 0, 0, 0];
   #taken = 0;
 
   constructor(controls: SoundControls, noise: Noise, sampleRate: number, cyclesPerSecond: number, time: number) {
@@ -69,7 +71,21 @@ export class Sound {
     }
   }
 
+  /** A silent channel need not be told of each pulse, which at rest come thousands of times a frame. */
+  isHeard(channel: number): boolean {
+    const { audc, audctl } = this.#controls;
+    return (audc[channel] & AUDC.volume) !== 0 || (audctl & FILTER_BITS[channel & 1]) !== 0;
+  }
+
+  /** Comes before the controls change. A silent pure tone has kept its phase, and noise is new at the next pulse. */
+  catchUpSilent(channel: number, parity: number): void {
+    const control = this.#controls.audc[channel];
+    if (!this.isHeard(channel) && control & AUDC.pure) this.#outputs[channel] ^= parity ^ this.#parities[channel];
+    this.#parities[channel] = parity;
+  }
+
   pulse(channel: number, time: number): void {
+    if (!this.isHeard(channel)) return;
     const { audc, audctl } = this.#controls;
     const control = audc[channel];
     if (channel >= 2 && audctl & FILTER_BITS[channel - 2]) this.#filtersLatchAt[channel - 2] = time + FILTER_DELAY;

@@ -56,6 +56,12 @@ export class Timers {
     return this.#timer(timer).parity;
   }
 
+  /** Of the pulses that have reached a circuit `delay` cycles away. */
+  pulseParity(timer: number, delay: number, time: number): number {
+    const { parity, firedAt } = this.#timer(timer);
+    return firedAt + delay > time ? parity ^ 1 : parity;
+  }
+
   /** For a circuit that the pulse reaches `delay` cycles after the timer fires. */
   isPulseAt(timer: number, delay: number, time: number): boolean {
     return this.#timer(timer).firedAt + delay === time;

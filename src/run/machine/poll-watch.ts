@@ -25,7 +25,8 @@ export interface PollState {
 }
 
 /** Primes, so that a loop which keeps step with the frames is still caught. */
-const FRAMES_PER_CHECK = { idle: 53, typing: 7 } as const;
+const FRAMES_PER_CHECK = { typing: 7, starting: 53, settled: 211 } as const;
+const STARTING_FRAMES = 3600;
 const FRAMES_AFTER_LOOK = 12;
 /** Looks that are further apart than this belong to a program that is busy with something else. */
 const LONGEST_GAP_SECONDS = 10;
@@ -107,7 +108,8 @@ export class PollWatch {
   beginFrame(frame: number, isInHandler: boolean): void {
     const typist = this.#typist;
     const isTyping = typist.pending > 0;
-    const isDue = frame % FRAMES_PER_CHECK[isTyping ? 'typing' : 'idle'] === 0;
+    const isDue =
+      frame % FRAMES_PER_CHECK[isTyping ? 'typing' : frame < STARTING_FRAMES ? 'starting' : 'settled'] === 0;
     const isFollowing = isTyping && (typist.isOnItsWay(frame) || frame < this.state.watchUntilFrame);
     this.state.isWatching = !isInHandler && (isDue || isFollowing);
     const handler = readWord(this.#machine.memory, VKEYBD);

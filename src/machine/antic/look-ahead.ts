@@ -1,0 +1,123 @@
+/**
+ * What ANTIC will do on the coming scan lines, found by reading the display list early. Until the list or one of ANTIC's
+ * registers is written, the 6502 may run through all the lines in view, and ANTIC may then jump to where it has got.
+ */
+
+import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
+import type { MemoryMap } from '../memory-map.js';
+import { dmaKey, ForeseenLine, scanAfter } from './foreseen-line.js';
+import { NMI_CYCLE } from './interrupts.js';
+import * as dma from './line-plan.js';
+import { MemoryWatch } from './memory-watch.js';
+import { DISPLAY_MODES, VERTICAL_BLANK_LINE } from './modes.js';
+
+export const MOST_LINES_AHEAD: number = 48;
+const FEWEST_LINES_AHEAD = 2;
+/** A sprint stops here on the last line in view: early enough to look further before the line is over. */
+const LOOK_AGAIN_CYCLE = 64;
+
+export interface DmaRegisters {
+  readonly line: number;
+  readonly vscrol: number;
+  readonly chbase: number;
+  spriteAddress(section: number, line: number): number;
+}
+
+export class LookAhead {
+  /** By scan line. */
+  readonly lines: readonly ForeseenLine[];
+  /** The lines in view are from `first` up to `end`. Every byte that they have yet to read has a trap on it. */
+  first = 0;
+  end = 0;
+  readonly #antic: DmaRegisters;
+  readonly #map: MemoryMap;
+  readonly #watch: MemoryWatch;
+  /** Shrinks while the program keeps spoiling the view, and grows while it does not. */
+  #reach = FEWEST_LINES_AHEAD;
+  /** No line after the present one has an interrupt before this one. */
+  #quietUntil = 0;
+
+  constructor(antic: DmaRegisters, map: MemoryMap, scanLines: number) {
+    this.lines = Array.from({ length: scanLines }, (_, line) => new ForeseenLine(line));
+    this.#antic = antic;
+    this.#map = map;
+    this.#watch = new MemoryWatch(map.writeTraps);
+  }
+
+  get isValid(): boolean {
+    return this.#antic.line < this.end;
+  }
+
+  /** The first slot that is out of view. Here slots and cycles are counted from the start of the present line. */
+  get endSlot(): number {
+    const { plan, slotsBefore } = this.lines[this.end - 1];
+    return slotsBefore + plan.slots - this.lines[this.#antic.line].slotsBefore;
+  }
+
+  forget(): void {
+    if (this.#antic.line + 1 < this.end) this.#reach = Math.max(FEWEST_LINES_AHEAD, this.#reach >> 2);
+    this.end = 0;
+  }
+
+  /** The slot up to which nothing needs attention, if something else does at this cycle. */
+  quietSlots(cycle: number): number {
+    const { lines, end } = this;
+    const { line } = this.#antic;
+    let stop = Math.max(this.#quietUntil, line + 1);
+    while (stop < end && !lines[stop].hasInterrupt) stop++;
+    this.#quietUntil = stop;
+    const inView = (end - 1 - line) * CYCLES + (end - 1 > line ? LOOK_AGAIN_CYCLE : CYCLES);
+    const until = Math.min(cycle, stop < end ? (stop - line) * CYCLES + NMI_CYCLE : inView);
+    const ahead = until > CYCLES ? (until / CYCLES) | 0 : 0;
+    const { plan, slotsBefore } = lines[line + ahead];
+    return slotsBefore - lines[line].slotsBefore + plan.slotOfCycle[until - ahead * CYCLES];
+  }
+
+  /**
+   * The present line must have been set, and has `loadsLeft` still to make. It looks at least `wanted` lines further if it
+   * can, and none if that is negative. A line that reads zero page or the stack is never in view.
+   */
+  look(loadsLeft: number, wanted: number): void {
+    const { lines } = this;
+    const { line, vscrol, chbase } = this.#antic;
+    const watch = this.#watch;
+    const { plan, list, scan } = lines[line];
+    const mayGoOn = wanted >= 0 && plan.changes.length === 0 && plan.isSelfContained;
+    const most = Math.min(
+      lines.length - 1,
+      line + (mayGoOn ? Math.min(MOST_LINES_AHEAD, Math.max(wanted, this.#reach)) : 0),
+    );
+    this.#reach = Math.min(MOST_LINES_AHEAD, 2 * this.#reach);
+    this.first = this.#quietUntil = line;
+    this.end = lines[line].slotsBefore = 0;
+    watch.clear();
+    if (loadsLeft > 0 && !watch.watchScan(scanAfter(scan, -loadsLeft), loadsLeft)) return;
+    if (plan.loadCount > 0 && DISPLAY_MODES[list.mode].isText && !watch.watchFont(chbase)) return;
+    const key = dmaKey(plan, vscrol);
+    let end = line + 1;
+    for (; end <= most; end++) {
+      const next = lines[end];
+      next.follow(lines[end - 1], key, this.#map);
+      if (!next.plan.isSelfContained || (next.listLength > 0 && !watch.watchList(lines[end - 1].list, next.listLength)))
+        break;
+      if (next.plan.setting & dma.IS_FIRST_ROW && !this.#watchPlayfield(next)) break;
+    }
+    this.end = key & (dma.MISSILE_DMA | dma.PLAYER_DMA) && !this.#watchSprites(line + 1, end - 1, key) ? line + 1 : end;
+  }
+
+  #watchPlayfield({ scan, loads, readsFont }: ForeseenLine): boolean {
+    if (readsFont && !this.#watch.watchFont(this.#antic.chbase)) return false;
+    return loads === 0 || this.#watch.watchScan(scanAfter(scan, -loads), loads);
+  }
+
+  #watchSprites(from: number, last: number, key: number): boolean {
+    const antic = this.#antic;
+    const to = Math.min(last, VERTICAL_BLANK_LINE);
+    const lastSection = key & dma.PLAYER_DMA ? dma.LAST_SPRITE_SECTION : dma.MISSILE_SECTION;
+    for (let section = dma.MISSILE_SECTION; section <= lastSection && from <= to; section++) {
+      if (!this.#watch.watchGraphics(antic.spriteAddress(section, from), antic.spriteAddress(section, to)))
+        return false;
+    }
+    return true;
+  }
+}
