@@ -200,7 +200,7 @@ export class Machine {
     poll.lag = USUAL_LAG;
     poll.isMasked = (this.cpu.p & INTERRUPT) !== 0;
     bus.noteEvents();
-    this.chips.antic.ahead.forget();
+    this.chips.antic.ahead.checkList();
     let left = cycles - bus.pass(cycles, !poll.isMasked);
     while (left > 0 && bus.now < bus.until && this.#interruptDue() === undefined) {
       bus.fetch(this.cpu.pc);
@@ -263,8 +263,7 @@ export class Machine {
     const poll = this.#poll;
     const { ahead } = this.chips.antic;
     let maySprint = true;
-    // Memory may have been written from outside, unseen by the traps.
-    ahead.forget();
+    ahead.checkList();
     bus.until = Math.ceil(until);
     bus.noteEvents();
     for (;;) {
@@ -334,7 +333,7 @@ export class Machine {
     const verdict = this.#hooks.get(this.cpu.pc)?.() ?? 'run';
     bus.probe?.hookEnds();
     this.#wasIdle = verdict === 'idle';
-    this.chips.antic.ahead.forget();
+    this.chips.antic.ahead.checkList();
     bus.noteEvents();
     // So that a ring of hooks cannot stop the clock.
     if (verdict === 'moved') bus.fetch(this.cpu.pc);

@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildGameProgram } from './game-programs.js';
 import {
   agree,
   type Bench,
@@ -85,6 +86,12 @@ export async function* scalingRows({ folder }: Bench): AsyncGenerator<Row> {
   // INC $80, JMP $0000.
   writeFileSync(join(folder, 'loop.bin'), Uint8Array.of(0xe6, 0x80, 0x4c, 0, 0));
   const sizes: [string, string, number][] = [
+    ['run --frames', `run ${buildGameProgram('collisions', folder)} --frames`, 10_000],
+    [
+      'run --record, frames of calls',
+      `run ${fromRoot('tools/bench/workloads/calling.bas')} --record ${join(folder, 'calls.jsonl')} --frames`,
+      2000,
+    ],
     ['verify --cases', 'verify --cases', 1000],
     ['verify --games', 'verify --games', 20],
     ['simulate --games', 'simulate --scenario 2 --tanks 3,3,4 --games', 300],

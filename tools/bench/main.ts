@@ -7,12 +7,16 @@ import { parseArgs } from 'node:util';
 import { basicRows } from './basic.js';
 import { exhaustiveRows, jobsRows, scalingRows, startUpRows } from './commands.js';
 import { coreRows } from './core.js';
+import { debuggerRows } from './debugger.js';
 import { machineRows } from './machine.js';
 import type { Bench, Row } from './measure.js';
+import { pageRows } from './page.js';
 import { searchRows } from './search.js';
 
 const GROUPS: Readonly<Record<string, (bench: Bench) => AsyncGenerator<Row>>> = {
   machine: machineRows,
+  debugger: debuggerRows,
+  page: pageRows,
   core: coreRows,
   basic: basicRows,
   exhaustive: exhaustiveRows,

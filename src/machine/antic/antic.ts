@@ -318,14 +318,15 @@ export class Antic implements Look, DmaRegisters {
   /** From the end of this line to the end of the last one before a slot, as far as GTIA has nothing to do. */
   #skipLines(slot: number): number {
     const { ahead, playfield } = this;
-    const { lines, end } = ahead;
+    const { lines } = ahead;
     const present = this.line;
-    const target = lines[present].slotsBefore + slot;
-    let last = present;
-    while (last + 2 < end && lines[last + 2].slotsBefore <= target && this.#isUnseen(lines[last + 1])) last++;
+    const gtia = this.#gtia;
+    const furthest = gtia.isIdleOn(present + 1) ? ahead.lastLineBefore(slot) : present;
+    let last = gtia.isDrawing || gtia.takesDma ? present : furthest;
+    while (last < furthest && this.#isUnseen(lines[last + 1])) last++;
     if (last === present) return 0;
     // Later loads replace earlier ones in the line buffer.
-    for (let index = last, filled = 0; index > present; index--) {
+    for (let index = last, filled = 0; index > present && filled < ahead.mostLoads; index--) {
       const { plan, scan, loads } = lines[index];
       if (loads <= filled) continue;
       playfield.loadPassed(plan, filled, scan);
@@ -341,8 +342,8 @@ export class Antic implements Look, DmaRegisters {
     return lines[last + 1].slotsBefore - lines[present + 1].slotsBefore;
   }
 
-  #isUnseen({ line, plan, hasInterrupt }: ForeseenLine): boolean {
-    if (hasInterrupt || !this.#gtia.isIdleOn(line)) return false;
+  #isUnseen({ line, plan }: ForeseenLine): boolean {
+    if (!this.#gtia.isIdleOn(line)) return false;
     if (!this.#gtia.takesDma || plan.head === 0) return true;
     if (!(this.#dmactl & dma.PLAYER_DMA)) return false;
     for (let section = dma.MISSILE_SECTION; section <= dma.LAST_SPRITE_SECTION; section++) {

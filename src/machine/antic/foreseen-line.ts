@@ -29,7 +29,10 @@ export class ForeseenLine {
   listLength = 0;
   hasInterrupt = false;
   readsFont = false;
-  /** The slots from the start of the first line in view to the start of this one. */
+  /** A *stretch* is a line and those after it that only repeat its graphics or its blank, and so need no looking at. */
+  #stretch: ForeseenLine = this;
+  #stretchEnd = 0;
+  /** A running count of slots, of which only differences mean anything. */
   slotsBefore = 0;
   /** What it was worked out from. `#changes` counts the times that it has been. */
   #key = -1;
@@ -49,14 +52,29 @@ export class ForeseenLine {
     this.scan = scan;
     this.addressLow = addressLow;
     this.#key = -1;
+    this.#leaveStretch();
     this.#changes = (this.#changes + 1) | 0;
   }
 
-  follow(last: ForeseenLine, key: number, map: MemoryMap): void {
+  /** Brings it up to date. Gives the next line that may need that. */
+  follow(last: ForeseenLine, key: number, map: MemoryMap): number {
     const isSame = key === this.#key && last.#changes === this.#changesBefore;
-    if (!isSame || (this.listLength > 0 && this.#readList(last, map) !== this.#listBytes))
-      this.#workOut(last, key, map);
-    this.slotsBefore = last.slotsBefore + last.plan.slots;
+    if (!isSame || !this.isListSame(last, map)) this.#workOut(last, key, map);
+    return this.stretchEnd;
+  }
+
+  get stretchEnd(): number {
+    return Math.max(this.line + 1, this.#stretch.#stretchEnd);
+  }
+
+  isListSame(last: ForeseenLine, map: MemoryMap): boolean {
+    return this.listLength === 0 || this.#readList(last, map) === this.#listBytes;
+  }
+
+  #leaveStretch(): void {
+    this.#stretch.#stretchEnd = Math.min(this.#stretch.#stretchEnd, this.line);
+    this.#stretch = this;
+    this.#stretchEnd = this.line + 1;
   }
 
   #readList({ list }: ForeseenLine, map: MemoryMap): number {
@@ -91,6 +109,13 @@ export class ForeseenLine {
     this.scan = scanAfter(hasAddress && !list.isJump ? address : last.scan, this.loads);
     this.readsFont = loadCount > 0 && DISPLAY_MODES[list.mode].isText;
     this.hasInterrupt = isBlanked ? line === VERTICAL_BLANK_LINE : list.isLastRow && list.wantsInterrupt;
+    this.slotsBefore = last.slotsBefore + last.plan.slots;
+    this.#leaveStretch();
+    const isRepeat = this.listLength === 0 && this.loads === 0 && !this.hasInterrupt && this.plan.isSelfContained;
+    if (isRepeat && last.#key === key && last.#stretch.#stretchEnd === line) {
+      this.#stretch = last.#stretch;
+      this.#stretch.#stretchEnd = line + 1;
+    }
     this.#key = key;
     this.#changesBefore = last.#changes;
     this.#changes = (this.#changes + 1) | 0;

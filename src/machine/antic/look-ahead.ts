@@ -29,6 +29,8 @@ export class LookAhead {
   /** The lines in view are from `first` up to `end`. Every byte that they have yet to read has a trap on it. */
   first = 0;
   end = 0;
+  /** The most that any of them after the first loads. */
+  mostLoads = 0;
   readonly #antic: DmaRegisters;
   readonly #map: MemoryMap;
   readonly #watch: MemoryWatch;
@@ -54,6 +56,36 @@ export class LookAhead {
     return slotsBefore + plan.slots - this.lines[this.#antic.line].slotsBefore;
   }
 
+  /** The first line after the present one that has an interrupt or is out of view. */
+  get quietEnd(): number {
+    const { lines, end } = this;
+    let stop = Math.max(this.#quietUntil, this.#antic.line + 1);
+    while (stop < end && !lines[stop].hasInterrupt) stop = lines[stop].stretchEnd;
+    this.#quietUntil = stop;
+    return Math.min(stop, end);
+  }
+
+  /** The last quiet line that ends before a slot, short of the last in view. It is the present one if no other does. */
+  lastLineBefore(slot: number): number {
+    const { lines } = this;
+    const target = lines[this.#antic.line].slotsBefore + slot;
+    let low = this.#antic.line;
+    for (let high = Math.min(this.quietEnd - 1, this.end - 2); low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (lines[middle + 1].slotsBefore <= target) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** For when memory may have been written directly, unseen by the traps. */
+  checkList(): void {
+    const { lines } = this;
+    for (let line = this.#antic.line + 1; line < this.end; line = lines[line].stretchEnd) {
+      if (!lines[line].isListSame(lines[line - 1], this.#map)) this.forget();
+    }
+  }
+
   forget(): void {
     if (this.#antic.line + 1 < this.end) this.#reach = Math.max(FEWEST_LINES_AHEAD, this.#reach >> 2);
     this.end = 0;
@@ -63,9 +95,7 @@ export class LookAhead {
   quietSlots(cycle: number): number {
     const { lines, end } = this;
     const { line } = this.#antic;
-    let stop = Math.max(this.#quietUntil, line + 1);
-    while (stop < end && !lines[stop].hasInterrupt) stop++;
-    this.#quietUntil = stop;
+    const stop = this.quietEnd;
     const inView = (end - 1 - line) * CYCLES + (end - 1 > line ? LOOK_AGAIN_CYCLE : CYCLES);
     const until = Math.min(cycle, stop < end ? (stop - line) * CYCLES + NMI_CYCLE : inView);
     const ahead = until > CYCLES ? (until / CYCLES) | 0 : 0;
@@ -89,15 +119,15 @@ export class LookAhead {
     );
     this.#reach = Math.min(MOST_LINES_AHEAD, 2 * this.#reach);
     this.first = this.#quietUntil = line;
-    this.end = lines[line].slotsBefore = 0;
+    this.end = this.mostLoads = 0;
     watch.clear();
     if (loadsLeft > 0 && !watch.watchScan(scanAfter(scan, -loadsLeft), loadsLeft)) return;
     if (plan.loadCount > 0 && DISPLAY_MODES[list.mode].isText && !watch.watchFont(chbase)) return;
     const key = dmaKey(plan, vscrol);
     let end = line + 1;
-    for (; end <= most; end++) {
+    for (let after = end; end <= most; end = Math.min(after, most + 1)) {
       const next = lines[end];
-      next.follow(lines[end - 1], key, this.#map);
+      after = next.follow(lines[end - 1], key, this.#map);
       if (!next.plan.isSelfContained || (next.listLength > 0 && !watch.watchList(lines[end - 1].list, next.listLength)))
         break;
       if (next.plan.setting & dma.IS_FIRST_ROW && !this.#watchPlayfield(next)) break;
@@ -107,6 +137,7 @@ export class LookAhead {
 
   #watchPlayfield({ scan, loads, readsFont }: ForeseenLine): boolean {
     if (readsFont && !this.#watch.watchFont(this.#antic.chbase)) return false;
+    this.mostLoads = Math.max(this.mostLoads, loads);
     return loads === 0 || this.#watch.watchScan(scanAfter(scan, -loads), loads);
   }
 

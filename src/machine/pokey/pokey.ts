@@ -58,6 +58,10 @@ export class Pokey {
     this.#serial = new SerialPort(serial, this.#timers, this.#status);
   }
 
+  get noiseState(): PokeyState['noise'] {
+    return this.#noise.save();
+  }
+
   /** Afterwards `nextEventAt` is later than `time`. */
   advanceTo(time: number): void {
     if (time <= this.#time) return;

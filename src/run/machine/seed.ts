@@ -12,12 +12,11 @@ const LOW_NINE = 0x1ff;
 export function applySeed(machine: Machine, seed: number): void {
   const { pokey } = machine.chips;
   const { cycles, cyclesPerFrame } = machine;
-  const state = pokey.save();
-  const { noise } = state;
+  const noise = pokey.noiseState;
   if (noise.isHeld || noise.startedAt < cycles - cyclesPerFrame - (cycles % cyclesPerFrame)) return;
   const register = (((seed % STATES) * STRIDE) % STATES) + 1;
   pokey.restore({
-    ...state,
+    ...pokey.save(),
     noise: { ...noise, since: cycles, register: register & LOW_NINE ? register : register + 1 },
   });
 }
