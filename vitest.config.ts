@@ -14,6 +14,7 @@ const SWEEPS = [
   'tests/run/machine/suspended-machine.test.ts',
   'tests/tabletop/properties.test.ts',
   'tests/tanktics/export.test.ts',
+  'tests/tanktics/import/import.test.ts',
 ];
 
 export default defineConfig({

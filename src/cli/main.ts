@@ -13,30 +13,47 @@ interface CommandModule {
 }
 
 /** Only the command that was asked for is loaded, which keeps start-up short. */
-const COMMANDS = new Map<string, () => Promise<CommandModule>>([
-  ['demo', () => import('./commands/demo.js')],
-  ['play', () => import('./commands/play.js')],
-  ['web', () => import('./commands/web.js')],
-  ['replay', () => import('./commands/replay.js')],
-  ['simulate', () => import('./commands/simulate.js')],
-  ['tabletop', () => import('./commands/tabletop.js')],
-  ['routines', () => import('./commands/routines.js')],
-  ['call', () => import('./commands/call.js')],
-  ['disasm', () => import('./commands/disasm.js')],
-  ['exec', () => import('./commands/exec.js')],
-  ['run', () => import('./commands/run.js')],
-  ['debug', () => import('./commands/debug.js')],
-  ['import', () => import('./commands/import.js')],
-  ['export', () => import('./commands/export.js')],
-  ['verify', () => import('./commands/verify.js')],
-  ['lift', () => import('./commands/lift.js')],
-  ['trace', () => import('./commands/trace.js')],
-  ['trace-show', () => import('./commands/trace-show.js')],
-  ['trace-diff', () => import('./commands/trace-diff.js')],
-  ['list', () => import('./commands/list.js')],
-  ['ls', () => import('./commands/ls.js')],
-  ['extract', () => import('./commands/extract.js')],
-]);
+const GROUPS: Readonly<Record<string, Readonly<Record<string, () => Promise<CommandModule>>>>> = {
+  'Start here:': {
+    demo: () => import('./commands/demo.js'),
+    web: () => import('./commands/web.js'),
+  },
+  'Run any Atari program:': {
+    run: () => import('./commands/run.js'),
+    debug: () => import('./commands/debug.js'),
+  },
+  'Port 6502 routines to TypeScript:': {
+    lift: () => import('./commands/lift.js'),
+    verify: () => import('./commands/verify.js'),
+    routines: () => import('./commands/routines.js'),
+    call: () => import('./commands/call.js'),
+  },
+  'Trace and disassemble:': {
+    trace: () => import('./commands/trace.js'),
+    'trace-show': () => import('./commands/trace-show.js'),
+    'trace-diff': () => import('./commands/trace-diff.js'),
+    disasm: () => import('./commands/disasm.js'),
+    exec: () => import('./commands/exec.js'),
+  },
+  'Read disks and tapes:': {
+    ls: () => import('./commands/ls.js'),
+    list: () => import('./commands/list.js'),
+    extract: () => import('./commands/extract.js'),
+  },
+  'Play TANKTICS and its relatives:': {
+    play: () => import('./commands/play.js'),
+    replay: () => import('./commands/replay.js'),
+    simulate: () => import('./commands/simulate.js'),
+    tabletop: () => import('./commands/tabletop.js'),
+    export: () => import('./commands/export.js'),
+    import: () => import('./commands/import.js'),
+  },
+};
+const COMMANDS = new Map(
+  Object.entries(GROUPS).flatMap(([heading, commands]) =>
+    Object.entries(commands).map(([name, load]) => [name, { heading, load }]),
+  ),
+);
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
@@ -51,10 +68,18 @@ async function main(words: string[]): Promise<void> {
   const program = new Command('tanktics')
     .description(description)
     .version(version)
-    .addHelpText('after', '\nExample:\n  tanktics play --scenario 2 --tanks 3,3,4 --enemy 1')
+    .addHelpText('after', '\nEach command has its own --help, with examples.')
+    .commandsGroup('Help:')
+    .helpCommand('help [command]', 'show the options of a command')
+
     .configureOutput({ outputError: (text) => note(usageMessage(text, words[0])) })
     .exitOverride();
-  for (const name of namesToLoad(words[0])) (await COMMANDS.get(name)?.())?.define(program.command(name));
+  const names = namesToLoad(words[0]);
+  for (const [name, { heading, load }] of COMMANDS) {
+    if (names.includes(name)) (await load()).define(program.command(name).helpGroup(heading));
+  }
+  // Set last, so that only this list, and not those of the commands, leaves out the arguments.
+  program.configureHelp({ subcommandTerm: (command) => command.name() });
   // Once the command is over, its exit code stands whether or not its last words are read.
   await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' }).finally(carryOnWithoutOutput);
 }

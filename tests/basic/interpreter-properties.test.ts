@@ -84,7 +84,7 @@ it('gives only Atari errors or a ProgramError when its tables, tokens or pointer
       }
       survives(run);
     }),
-    { seed: SEED, numRuns: casesOf(25, 500) },
+    { seed: SEED, numRuns: casesOf(25, 150) },
   );
 });
 

@@ -13,7 +13,7 @@ describe('demo', () => {
     );
     const { status, stdout } = tanktics('demo');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/1083\s+scroll/);
+    expect(stdout).toMatch(/RUN.*KURSK 1943 +641.*VERIFY.*1083\s+scroll.*TRACE.*RTS/s);
     expect(stdout).not.toContain('\x1b');
   });
 
@@ -79,7 +79,9 @@ describe('simulate', () => {
 });
 
 describe('every command', () => {
-  const names = [...tanktics('--help').stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map((match) => match[1]);
+  const names = [...tanktics('--help').stdout.matchAll(/^ {2}([a-z][a-z-]+) {2}/gm)]
+    .map((match) => match[1])
+    .filter((name) => name !== 'help');
 
   it('is listed', () => {
     expect(names).toEqual(expect.arrayContaining(['demo', 'play', 'call']));

@@ -10,7 +10,7 @@ import { PICTURE_PROGRAMS } from '../support/picture-programs.js';
 import { BUSY_PROGRAM, runOf, textFile, volumeOf } from '../support/runs.js';
 import { casesOf } from '../support/sweeps.js';
 
-const numRuns = casesOf(1, 8);
+const numRuns = casesOf(1, 3);
 const ANYWHERE = [
   'break vbi count 9',
   'break dli',

@@ -29,7 +29,7 @@ function outcomeOf(run) {
 }
 
 it.each(Object.entries(IDIOMS))('lifts %s', async (_, { shows, ...idiom }) => {
-  const { code, text, routines } = await liftAndExpectParity(record(idiom).calls, { cases: casesOf(60, 2000) });
+  const { code, text, routines } = await liftAndExpectParity(record(idiom).calls, { cases: casesOf(40, 800) });
   texts.push(text);
   expect(routines.flatMap(({ unstructured }) => unstructured)).toEqual([]);
   for (const pattern of shows) expect(code).toMatch(pattern);

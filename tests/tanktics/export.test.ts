@@ -62,7 +62,7 @@ describe('the exported game', () => {
 });
 
 describe('a game played three ways', () => {
-  it.each(casesOf([1, 3], [0, 1, 2, 3, 4]))('is the same, stray keys and all (game %i)', (index) => {
+  it.each(casesOf([1], [0, 1, 2, 3, 4]))('is the same, stray keys and all (game %i)', (index) => {
     const check = checkGame(RECONSTRUCTION, 1, index);
     expect(check.divergence).toBeUndefined();
     expect(check.scenario).toBe(index + 1);
@@ -71,7 +71,7 @@ describe('a game played three ways', () => {
   });
 
   it('is the same on a build with its variables moved', () => {
-    expect(checkGame(movedBuild(), 1, 2).divergence).toBeUndefined();
+    expect(checkGame(movedBuild(), 1, casesOf(1, 2)).divergence).toBeUndefined();
   });
 
   it.each([

@@ -25,7 +25,7 @@ const COUNT_DROPPED = `new Promise((resolve) => {
 async function measure(page: Page, program: string): Promise<{ dropped: number; share: number }> {
   await page.locator('header input[type=file]').setInputFiles(program);
   // A browser plays no sound until it has been clicked in.
-  await page.locator('.program-picture').click();
+  await page.locator('.program-keys').click();
   await sleep(WARM_UP_MS);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');

@@ -1,8 +1,12 @@
-/** `tanktics demo`: a short battle in lockstep, with no questions asked. */
+/** `tanktics demo`: the three uses in a few seconds. It runs a program, verifies a port through a battle, and traces a call. */
 
+import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { grouped } from '../../input/numbers.js';
 import { formatTable } from '../../input/table.js';
+import { formatTrace, type TraceEvent } from '../../library/trace.js';
+import { openVolume } from '../../media/open.js';
+import { startRun } from '../../run/start-run.js';
 import { autoplay } from '../../tanktics/game/auto/autoplay.js';
 import type { Forces } from '../../tanktics/game/forces.js';
 import { Game } from '../../tanktics/game/game.js';
@@ -12,34 +16,57 @@ import { CallProfile } from '../../tanktics/parity/call-profile.js';
 import { lockstepEngine } from '../../tanktics/parity/lockstep.js';
 import { ParityError } from '../../tanktics/parity/mismatch-report.js';
 import { linkAddress } from '../../tanktics/routines/contracts/contract.js';
+import type { RomSet } from '../../tanktics/routines/rom-set.js';
 import { jsonOption, loadRom, romOption, seedOption, withExamples } from '../options.js';
 import { boardLines } from '../play/views/board-text.js';
 import { LAUNCHER, print, printJson } from '../process/output.js';
 import { colours } from '../terminal/colours.js';
+import { traceRoutine } from '../trace/routine-trace.js';
 import { mismatchError } from '../verify/mismatches.js';
+import { prepareCall } from '../verify/single-call.js';
 
 /** The defenders dig in and the attackers drive, so every routine is needed. */
 const FORCES: Forces = { scenario: 2, tanks: [3, 5, 8], enemy: 1 };
 
+const PROGRAM = 'examples/checksum.lst';
+const PROGRAM_SECONDS = 10;
+const TRACED_INPUT = 'direction=5';
+const BOARD_ROWS = 8;
+
 const NEXT_STEPS: readonly string[][] = [
-  ['play', 'take command yourself'],
-  ['call path from=A1 to=C5', 'call one routine'],
-  ['verify', 'check all sixteen'],
-  ['export --out atari', 'write the game to a disk'],
-  ['run atari/tanktics.atr', 'run that as an original'],
-  ['run atari/tanktics.atr --record calls', 'keep its USR calls'],
-  ['import atari/tanktics.atr --out rom', 'recover its routines'],
+  ['run FILE', 'any disk, tape, cartridge, XEX or listing'],
+  ['web', 'the same in a browser, with the games'],
+  ['debug FILE', 'stop it, and run it backward'],
+  ['run FILE --record calls.jsonl', 'keep the calls of its routines'],
+  ['lift --calls calls.jsonl', 'turn those into verified TypeScript'],
+  ['play', 'take command of the tanks yourself'],
   ['--help', 'everything else'],
 ];
 
 export function define(command: Command): void {
   command
-    .description('watch a short battle, with every 6502 call compared with TypeScript')
+    .description('see the three uses in a few seconds: run, verify and trace')
     .addOption(seedOption('another battle').default(3))
     .addOption(romOption())
     .addOption(jsonOption())
     .action(demo);
   withExamples(command, 'demo --seed 12');
+}
+
+function screenOfProgram(): string[] {
+  const run = startRun(openVolume(readFileSync(new URL(`../../${PROGRAM}`, import.meta.url)), PROGRAM));
+  run.runToRest(PROGRAM_SECONDS);
+  return run.screen.filter((row) => row.trim() !== '');
+}
+
+function traceOfCall(rom: RomSet): string[] {
+  const events: TraceEvent[] = [];
+  traceRoutine(prepareCall('reverse', [TRACED_INPUT], rom), undefined, (event) => events.push(event));
+  return formatTrace(events).trimEnd().split('\n').slice(1);
+}
+
+function heading(use: string, words: string, what: string): string[] {
+  return [`${colours.bold(use)}  ${LAUNCHER} ${words}`, what, ''];
 }
 
 /** Gives the story of the battle in brief, and the mismatch that cut it short if one did. */
@@ -75,7 +102,8 @@ async function demo(flags: { seed: number; rom?: string; json?: boolean }): Prom
     ...count,
     mismatches: Number(failure?.report.routine === count.name),
   }));
-  if (flags.json) printJson({ ...(game && outcomeOf(game)), routines });
+  const [screen, trace] = [screenOfProgram(), failure ? [] : traceOfCall(rom)];
+  if (flags.json) printJson({ ...(game && outcomeOf(game)), routines, screen, trace });
   else {
     const rows = routines.map((row) => [
       row.address,
@@ -83,16 +111,35 @@ async function demo(flags: { seed: number; rom?: string; json?: boolean }): Prom
       ...[row.calls, row.nested, row.cycles, row.mismatches].map(grouped),
     ]);
     print(
-      colours.bold(
-        `TANKTICS, a reconstruction. ${scenarioOf(FORCES.scenario).name}, seed ${flags.seed}, played automatically.`,
+      ...heading(
+        '1. RUN',
+        `run ${PROGRAM}`,
+        "BASIC and machine code, on an emulated Atari 800 with no ROM of Atari's:",
       ),
-      'Each USR call ran on the emulated 6502 and in TypeScript, and was compared.',
+      ...screen,
       '',
+      ...heading(
+        '2. VERIFY',
+        'verify',
+        `A battle of TANKTICS, a reconstruction (${scenarioOf(FORCES.scenario).name}, seed ${flags.seed}). Each USR call ran
+on the 6502 and in TypeScript, and the two were compared:`,
+      ),
       ...story,
       '',
-      ...(game ? [...boardLines(game.view, colours), ''] : []),
+      ...(game ? [...boardLines(game.view, colours, { rows: BOARD_ROWS }), ''] : []),
       ...formatTable([['USR', 'routine', 'calls', 'nested', 'own cycles', 'mismatches'], ...rows], 'llrrrr'),
       '',
+      ...(failure
+        ? []
+        : [
+            ...heading(
+              '3. TRACE',
+              `trace reverse ${TRACED_INPUT}`,
+              'One of those routines, instruction by instruction:',
+            ),
+            ...trace,
+            '',
+          ]),
       colours.bold('Try next'),
       ...formatTable(NEXT_STEPS.map(([words, purpose]) => [`  ${LAUNCHER} ${words}`, purpose])),
     );

@@ -38,7 +38,7 @@ const PORT_FILE = 'port.ts';
 
 export function define(command: Command): void {
   command
-    .description('make a ROM set, and a verified TypeScript port, from your own copy of the game')
+    .description('make a ROM set, and a verified TypeScript port, from your own copy of TANKTICS')
     .argument('<file>', VOLUME_HELP)
     .argument('[program]', 'the loader, if it is not the program that run would start')
     .requiredOption('--out <dir>', 'the folder to write; files that you have edited there are kept')

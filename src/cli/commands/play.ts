@@ -24,7 +24,7 @@ interface Flags extends GameFlags, TraceFlags {
 }
 
 export function define(command: Command): void {
-  withGameOptions(command.description('play a game; it asks for whatever the options leave out'), 'lockstep')
+  withGameOptions(command.description('play TANKTICS; it asks for whatever the options leave out'), 'lockstep')
     .addOption(seedOption('decides every die; random unless given'))
     .option('--classic', "show only the Atari's screen, for playing on a cardboard map")
     .option('--no-color', 'leave out colour, as NO_COLOR=1 does')

@@ -1,24 +1,16 @@
 /** `tanktics trace`: one call, instruction by instruction. */
 
 import type { Command } from 'commander';
-import { RETURN_ADDRESS } from '../../firmware/atari.js';
-import { linkAddress } from '../../tanktics/routines/contracts/contract.js';
 import { CONTRACTS } from '../../tanktics/routines/contracts/index.js';
 import { showFields } from '../../tanktics/routines/precondition.js';
-import type { Routine } from '../../tanktics/routines/routine-memory.js';
-import { symbolsOf } from '../../tanktics/routines/symbols.js';
-import { contractFields } from '../../tanktics/routines/traced-engine.js';
-import type { Sink } from '../../trace/events.js';
-import { Recorder } from '../../trace/recorder.js';
 import { jsonOption, loadRom, romOption, withExamples } from '../options.js';
 import { printJson } from '../process/output.js';
 import { type OneCallFlags, openCallTrace } from '../trace/one-call.js';
+import { traceRoutine } from '../trace/routine-trace.js';
 import { formatOption } from '../trace/tracing.js';
 import { mismatchError } from '../verify/mismatches.js';
 import {
   loadTwin,
-  makeCall,
-  type PreparedCall,
   prepareCall,
   requiredRoutine,
   type SingleCallFlags,
@@ -42,20 +34,6 @@ export function define(command: Command): void {
   );
 }
 
-function record(prepared: PreparedCall, twin: Routine | undefined, sink: Sink): ReturnType<typeof makeCall> {
-  const { testCase, rig } = prepared;
-  const { cpu } = rig.atari;
-  const recorder = new Recorder(symbolsOf(rig.rom.layout, testCase.loadAddress), sink);
-  recorder.readFields = contractFields(rig.workspace);
-  recorder.beginCall({ address: linkAddress(testCase.routine) + 1, name: testCase.routine, via: 'jsr' }, cpu);
-  try {
-    return makeCall(prepared, twin, recorder);
-  } finally {
-    if (cpu.pc === RETURN_ADDRESS) recorder.endCall({}, cpu);
-    recorder.close(cpu);
-  }
-}
-
 async function trace(routineText: string | undefined, words: string[], flags: Flags): Promise<void> {
   const { json, port, calls } = flags;
   if (calls !== undefined) {
@@ -67,7 +45,7 @@ async function trace(routineText: string | undefined, words: string[], flags: Fl
   const { routine } = prepared.testCase;
   const twin = await loadTwin(port, routine);
   const { sink, held } = openCallTrace(flags);
-  const { cycles, mismatch } = record(prepared, twin, sink);
+  const { cycles, mismatch } = traceRoutine(prepared, twin, sink);
   if (json) {
     const outputs = showFields(CONTRACTS[routine].outputs, prepared.rig.workspace);
     printJson({ outputs, cycles, mismatch, ...held() });

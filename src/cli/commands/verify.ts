@@ -17,7 +17,7 @@ import { checkRoutines, printVerdicts } from '../verify/routines.js';
 
 export function define(command: Command): void {
   command
-    .description('compare the 6502 routines with their TypeScript twins, or with your port')
+    .description("compare 6502 routines, recorded or TANKTICS's own, with a TypeScript port")
     .argument('[routines...]', 'names or link addresses; all sixteen unless given')
     .addOption(numberOption('--cases <n>', 'random cases for each routine', 1, 100_000_000).default(USUAL_CASES))
     .addOption(seedOption('decides the cases').default(USUAL_SEED))

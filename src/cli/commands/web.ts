@@ -12,7 +12,7 @@ const PAGE_FOLDER = new URL('../page', import.meta.url);
 
 export function define(command: Command): void {
   command
-    .description('serve the board and the routine inspector to a browser on this computer')
+    .description('serve the emulator, the debugger and the games to a browser on this computer')
     .addOption(numberOption('--port <n>', 'the port, or 0 for any free one', 0, HIGHEST_PORT).default(USUAL_PORT))
     .addOption(jsonOption())
     .action(serve);

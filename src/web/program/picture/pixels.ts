@@ -8,6 +8,7 @@ export const PICTURE_HEIGHT: number = FRAME_HEIGHT;
 
 const MARGIN = (FRAME_WIDTH - PICTURE_WIDTH) / 2;
 const BRIGHTNESS = 0x0f;
+const COLOURS = 256;
 const OPAQUE = 255;
 /** What one step of brightness in an even pixel adds to red, green and blue. An odd one takes it away. Sets differed. */
 const ARTIFACT_TINT = [-11, 2, 17];
@@ -18,15 +19,13 @@ export function aspectOf(isPal: boolean): number {
 }
 
 export function drawPixels(frame: Uint8Array, palette: Uint8Array, rgba: Uint8ClampedArray): void {
+  // A pixel is written as one word, in the order of bytes that this computer uses.
+  const bytes = new Uint8Array(4 * COLOURS).fill(OPAQUE);
+  for (let at = 0; at < 3 * COLOURS; at++) bytes[at + ((at / 3) | 0)] = palette[at];
+  const [colours, pixels] = [new Int32Array(bytes.buffer), new Int32Array(rgba.buffer, rgba.byteOffset)];
   for (let row = 0, to = 0; row < PICTURE_HEIGHT; row++) {
     const start = row * FRAME_WIDTH + MARGIN;
-    for (let from = start; from < start + PICTURE_WIDTH; from++) {
-      const colour = 3 * frame[from];
-      rgba[to++] = palette[colour];
-      rgba[to++] = palette[colour + 1];
-      rgba[to++] = palette[colour + 2];
-      rgba[to++] = OPAQUE;
-    }
+    for (let from = start; from < start + PICTURE_WIDTH; from++) pixels[to++] = colours[frame[from]];
   }
 }
 
