@@ -79,7 +79,7 @@ async function main(words: string[]): Promise<void> {
     if (names.includes(name)) (await load()).define(program.command(name).helpGroup(heading));
   }
   // Set last, so that only this list, and not those of the commands, leaves out the arguments.
-  program.configureHelp({ subcommandTerm: (command) => command.name() });
+  program.configureHelp({ subcommandTerm: (command) => `${command.name()} [options]` });
   // Once the command is over, its exit code stands whether or not its last words are read.
   await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' }).finally(carryOnWithoutOutput);
 }

@@ -144,6 +144,26 @@ export class Machine {
     return this.cycles >= this.#bus.until || this.#interruptDue() !== undefined;
   }
 
+  /** Whether a frame starts now, nobody is watching, and no chip has anything under way but the vertical blank. */
+  get isUndisturbed(): boolean {
+    const { antic, gtia, pokey, irqSince } = this.chips;
+    const isWatched = this.#observer !== undefined || this.probe !== undefined || gtia.isDrawing || pokey.hasListener;
+    const isBusy =
+      !gtia.isIdle || gtia.takesDma || antic.interrupts.allowsDli || Math.min(pokey.nextEventAt, irqSince) < Infinity;
+    return !isWatched && !isBusy && this.cycles % this.cyclesPerFrame === 0;
+  }
+
+  /** While `isUndisturbed`: counts off frames that the caller knows to be just like the last, memory aside. */
+  repeatFrames(frames: number, instructionsEach: number): void {
+    const { antic, pokey } = this.chips;
+    const cycles = frames * this.cyclesPerFrame;
+    pokey.repeatPaddleScan(this.cycles - this.cyclesPerFrame, cycles);
+    antic.lineStart += cycles;
+    antic.frame += frames;
+    this.cpu.instructions += frames * instructionsEach;
+    this.cpu.cycles = this.cycles;
+  }
+
   /** Ends the run as soon as it can, exactly as if its time were up. */
   halt(): void {
     this.#bus.until = HALTED;

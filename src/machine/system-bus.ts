@@ -212,7 +212,7 @@ export class SystemBus implements CycleBus, SprintBus {
     const releasedIrq = [this.#releasedSince, this.#releasedUntil] as const;
     return {
       slot: this.slot,
-      holdFrom: this.#holdFrom,
+      holdFrom: this.isHeld ? this.#holdFrom : 0,
       holdUntil: this.#holdUntil,
       releasedIrq,
     };

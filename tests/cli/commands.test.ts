@@ -79,9 +79,9 @@ describe('simulate', () => {
 });
 
 describe('every command', () => {
-  const names = [...tanktics('--help').stdout.matchAll(/^ {2}([a-z][a-z-]+) {2}/gm)]
-    .map((match) => match[1])
-    .filter((name) => name !== 'help');
+  const names = [...tanktics('--help').stdout.matchAll(/^ {2}(?!help)([a-z-]+) \[options\]/gm)].map(
+    (match) => match[1],
+  );
 
   it('is listed', () => {
     expect(names).toEqual(expect.arrayContaining(['demo', 'play', 'call']));

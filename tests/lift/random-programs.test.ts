@@ -26,7 +26,7 @@ it('lifts random structured programs with no mismatch, and no unstructured flow'
 });
 
 it('lifts programs that jump into their loops with no mismatch, and reports the worst', async () => {
-  const routines = await liftPrograms(casesOf(16, 100), true);
+  const routines = await liftPrograms(casesOf(25, 100), true);
   expect(routines.flatMap(({ unstructured }) => unstructured).length).toBeGreaterThan(0);
 });
 

@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { gameNamed } from '../../src/tabletop/games.js';
-import { INVASION_MOVEMENT, rangeOf } from '../../src/tabletop/invasion/tables.js';
+import { firingRangeOf, INVASION_MOVEMENT } from '../../src/tabletop/invasion/tables.js';
 import { valuesInWords } from '../../src/tabletop/kit/named-values.js';
 import { combatResult, DEFENDERS, OGRE_WEAPONS } from '../../src/tabletop/ogre/tables.js';
 import { INFANTRY_FIRE, rollToKill, SPOTTING, TANK_TYPES, TERRAIN_EFFECTS } from '../../src/tabletop/tank/tables.js';
@@ -209,7 +209,7 @@ describe('Invasion', () => {
         Math.round(6 * odds('invasion', `shooter=${shooter} target=${target} terrain=${terrain}`).destroyed),
       ).join('');
     expect(['field', 'forest', 'hill', 'city'].map(rolls)).toEqual([field, rough, rough, city]);
-    expect(rangeOf(shooter)).toEqual({ least, most });
+    expect(firingRangeOf(shooter)).toEqual({ least, most });
   });
 
   it('has the distances moved', () => {

@@ -39,6 +39,9 @@ export class BasicCartridge {
   offersPrompt: boolean;
   /** Told of each address that the program PEEKs, beforehand. */
   onLook: ((address: number) => void) | undefined;
+  /** Running counts, of the steps that could touch the machine and of the 6502's cycles that it has stood still for. */
+  outwardSteps = 0;
+  cyclesSpent = 0;
   readonly #machine: Machine;
   readonly #program: Program | undefined;
   readonly #journal = new Journal();
@@ -92,6 +95,30 @@ export class BasicCartridge {
 
   get isStandingStill(): boolean {
     return !this.offersPrompt && this.#hasStarted && this.interpreter.isAtRest;
+  }
+
+  /** Whether the 6502 stands at the trap, and BASIC needs nothing of it. */
+  get isComputing(): boolean {
+    const { away, output } = this.#calls.state;
+    return (
+      this.#machine.cpu.pc === BASIC_SYMBOLS.trapRun && away === null && !output && this.interpreter.isBetweenStatements
+    );
+  }
+
+  /**
+   * Runs the inward statements that would start within so many frames, each of which gives it `cycles`. Gives the whole
+   * frames before the last of those would have started, and takes them as spent.
+   */
+  runAhead(frames: number, cycles: number): number {
+    const { state } = this.#calls;
+    let lastStart = 0;
+    while (cycles > 0 && state.owed < frames * cycles && this.interpreter.isNextStepInward) {
+      lastStart = state.owed;
+      this.#step(state);
+    }
+    const passed = lastStart === 0 ? 0 : Math.floor((lastStart - 1) / cycles);
+    state.owed -= passed * cycles;
+    return passed;
   }
 
   get machineCodeCycles(): number {
@@ -149,8 +176,11 @@ export class BasicCartridge {
     if (state.away !== null) calls.noteReturn();
     do {
       if (machine.probe && !this.#announceStatement(machine.probe, state)) return 'idle';
-      state.owed = machine.idle(state.owed);
-      if (state.owed > 0) return 'idle';
+      const left = machine.idle(state.owed);
+      this.cyclesSpent += state.owed - left;
+      state.owed = left;
+      if (left > 0) return 'idle';
+      if (!this.interpreter.isNextStepInward) this.outwardSteps++;
       if (state.output) calls.sendMore(state.output);
       else if (this.isStandingStill) state.owed = STANDSTILL_CYCLES;
       else this.#step(state);

@@ -11,6 +11,7 @@ import { IMMEDIATE_LINE, type Program, STATEMENT_NAMES } from '../tokens.js';
 import { doChore, obeyNextLine, wouldWaitForTyping } from './command-level.js';
 import { type Chore, Context } from './context.js';
 import { Fault, fail } from './errors.js';
+import { isInward } from './inward.js';
 import type { JournalEntry } from './journal.js';
 import { ERRSAV, PTABW, STOPLN, TRAPLN } from './pointers.js';
 import { LINE_HEADER_BYTES } from './program-area.js';
@@ -98,6 +99,12 @@ export class Interpreter {
     const { memory, line, next, lineNumber } = this.#context;
     const isOver = next >= memory[line + 2] && lineNumber < IMMEDIATE_LINE;
     return isOver ? { line: line + memory[line + 2], offset: LINE_HEADER_BYTES } : { line, offset: next };
+  }
+
+  get isNextStepInward(): boolean {
+    if (!this.isBetweenStatements) return false;
+    const { line, offset } = this.upcoming;
+    return isInward(this.#context.memory, line, offset);
   }
 
   /** Whether all that is left to do is to say READY and read what is typed. */

@@ -28,6 +28,10 @@ export class AnticInterrupts {
   #due = 0;
   #hasShown = false;
 
+  get allowsDli(): boolean {
+    return (this.#enabled & DISPLAY_LIST_INTERRUPT) !== 0;
+  }
+
   /** Says which interrupt a line has, if any. It may be said again, until the line's sixth cycle. */
   schedule(kind: number, lineStart: number): void {
     this.#due = kind === VERTICAL_BLANK_INTERRUPT && this.isResetPressed ? kind | RESET_INTERRUPT : kind;

@@ -58,6 +58,16 @@ export class Pokey {
     this.#serial = new SerialPort(serial, this.#timers, this.#status);
   }
 
+  get hasListener(): boolean {
+    return this.#sound !== undefined;
+  }
+
+  /** If a scan of the paddles has been started since a time, starts one again so many cycles after it. */
+  repeatPaddleScan(since: number, cycles: number): void {
+    const startedAt = this.#paddles.state.since - 1;
+    if (startedAt >= since) this.write(POKEY_WRITE.potgo, 0, startedAt + cycles);
+  }
+
   get noiseState(): PokeyState['noise'] {
     return this.#noise.save();
   }

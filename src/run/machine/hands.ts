@@ -55,6 +55,11 @@ export class Hands implements LiveInput {
     return this.#keys.isHeld;
   }
 
+  /** The first frame in which anything may be held. It is this one unless all is known to be at rest. */
+  restsUntil(frame: number): number {
+    return this.isAttended || this.#mayHaveHeld ? frame : (this.script?.nextChange(frame) ?? Infinity);
+  }
+
   keyDown(code: number): void {
     this.#keys.down(code);
   }

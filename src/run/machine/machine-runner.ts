@@ -25,6 +25,7 @@ import { describeJam } from './jam.js';
 import { Needs } from './needs.js';
 import type { PollState } from './poll-watch.js';
 import { applySeed } from './seed.js';
+import { SteadyFrames } from './steady-frames.js';
 import { StrayBreaks } from './stray-breaks.js';
 import { Supervisor } from './supervisor.js';
 import {
@@ -69,6 +70,7 @@ export class MachineRunner implements run.Runner {
   readonly #usrCalls: RomUsrCalls | undefined;
   readonly #workspace: Uint8Array;
   readonly #idleLoop: IdleLoopWatch;
+  readonly #steady: SteadyFrames | undefined;
   #progress: RunProgress = { frame: -1, displayList: 0, isJammed: false };
 
   /** `saved` needs the medium and the options that its run began with. */
@@ -99,6 +101,7 @@ export class MachineRunner implements run.Runner {
     this.#usrCalls = plan.basic && new RomUsrCalls(machine, plan.basic.bytes);
     this.#workspace = this.memory.subarray(FIRST_PROGRAM_BYTE, OS_START);
     this.#idleLoop = new IdleLoopWatch(this.memory, this.#workspace);
+    this.#steady = this.basic && plan.os.isBuiltIn ? new SteadyFrames(machine, this.basic) : undefined;
     if (saved) this.restore(saved.state, saved.picture);
     else if (plan.program && plan.os.isBuiltIn) this.#bootToProgram();
   }
@@ -290,21 +293,32 @@ export class MachineRunner implements run.Runner {
     const supervisor = this.#supervisor;
     const progress = this.#progress;
     let wasRunning = this.#isRunning;
+    this.#steady?.disturb();
     while (machine.cycles < until && !progress.isJammed) {
       const frame = this.#frame;
       if (frame !== progress.frame) {
         if (stopsAtRest && supervisor.typist.isAwaitingSupply) return;
         this.#beginFrame(frame);
+        this.#skipSteadyFrames(frame, until);
       }
       const isRunning = this.#isRunning;
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;
-      const end = Math.min(until, (frame + 1) * machine.cyclesPerFrame);
+      const end = Math.min(until, (progress.frame + 1) * machine.cyclesPerFrame);
       const stop = supervisor.polls.run(end);
       if ((stop === 'hook' && stopsAtHook) || machine.isHalted) return;
       progress.isJammed = stop === 'jammed';
       if (progress.isJammed) this.#needs.noteJam();
     }
+  }
+
+  #skipSteadyFrames(frame: number, until: number): void {
+    const { hands, polls } = this.#supervisor;
+    const lastFrame = Math.min(Math.floor(until / this.machine.cyclesPerFrame), hands.restsUntil(frame));
+    const skipped = this.#steady?.skip(lastFrame - frame) ?? 0;
+    if (skipped === 0) return;
+    this.#progress.frame += skipped;
+    polls.beginFrame(this.#progress.frame, false);
   }
 
   #beginFrame(frame: number): void {

@@ -4,7 +4,7 @@ import { chanceOfAtMost, type GameDice } from '../../hex/dice.js';
 import { distance, type Hex, middleHex, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { costsFrom, distanceToNearest } from '../../hex/routes.js';
-import { bestOf, sumOf } from '../kit/best.js';
+import { bestOf, totalOf } from '../kit/best.js';
 import { otherSide } from '../kit/rule-set.js';
 import { freeSectors, sectorHexes, startingHexes } from './deployment.js';
 import { aimingPoints, casualtiesOf, readyShooters, whyNoShot } from './fire.js';
@@ -45,7 +45,7 @@ function worthOf(state: InvasionState, unit: PlacedInvader): number {
 }
 
 function gainOfShot(state: InvasionState, shooter: Invader, target: Hex, hope: number = 1): number {
-  return sumOf(casualtiesOf(state, shooter, target), ({ unit, highestRoll }) => {
+  return totalOf(casualtiesOf(state, shooter, target), ({ unit, highestRoll }) => {
     const weight = unit.side === shooter.side ? -1 : unit.kind === 'headquarters' ? 1 : hope;
     return weight * chanceOfAtMost(highestRoll) * worthOf(state, unit);
   });
@@ -76,7 +76,7 @@ function bestHexFor(state: InvasionState, unit: PlacedInvader, dice: GameDice): 
     const threats = enemies.filter((enemy) => !whyNoShot(state, enemy, enemy.hex, hex));
     const risk = Math.min(
       1,
-      sumOf(threats, ({ kind }) => chanceOfAtMost(rollToDestroy(kind, unit.kind, countryAt(map, hex)))),
+      totalOf(threats, ({ kind }) => chanceOfAtMost(rollToDestroy(kind, unit.kind, countryAt(map, hex)))),
     );
     return gain - risk * worthOf(state, unit) - (WORTH_OF_A_TURN * timeFrom(hex)) / WHOLE_TURN + dice.roll(100) / 400;
   };

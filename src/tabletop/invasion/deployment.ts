@@ -3,10 +3,10 @@
 import { allHexes, type Hex, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { distanceToNearest } from '../../hex/routes.js';
-import { sumOf } from '../kit/best.js';
+import { totalOf } from '../kit/best.js';
 import type { BoardMap } from '../kit/board-map.js';
 import type { NamedValues } from '../kit/named-values.js';
-import { type OrderWords, refuse } from '../kit/order-words.js';
+import { type OrderWords, reject } from '../kit/order-words.js';
 import { BOTH_SIDES, type LegalOrder, type Umpire } from '../kit/rule-set.js';
 import {
   ARMY_NAMES,
@@ -43,12 +43,12 @@ function townsOf(map: BoardMap): Hex[] {
 export function startInvasion(values: NamedValues, map: BoardMap, umpire: Umpire): InvasionState {
   const counts = TROOP_KINDS.map((kind) => ({ kind, count: values.number(kind, 0, 9) }));
   const lastTurn = values.number('turns', 1, 200, 60);
-  const armySize = sumOf(counts, ({ count }) => count) + 1;
+  const armySize = totalOf(counts, ({ count }) => count) + 1;
   if (SECTORS.some((sector) => sectorHexes(map, sector).length <= armySize))
-    refuse('the sectors of this map are too small for the army');
+    reject('the sectors of this map are too small for the army');
   const edge = SECTORS.flatMap((sector) => sectorHexes(map, sector));
   if (townsOf(map).filter((hex) => distanceToNearest(hex, edge) > 0).length < 2)
-    refuse('the map needs two town hexes outside the sectors, for the headquarters');
+    reject('the map needs two town hexes outside the sectors, for the headquarters');
   const army: { id: string; kind: InvaderKind }[] = [
     { id: 'HQ', kind: 'headquarters' },
     ...counts.flatMap(({ kind, count }) =>
@@ -70,7 +70,7 @@ export function freeSectors({ sectors }: InvasionState): SectorName[] {
 }
 
 export function readSector(view: InvasionState, words: OrderWords): LegalOrder<InvasionState> {
-  if (view.phase !== 'sector') refuse('your sector is already chosen');
+  if (view.phase !== 'sector') reject('your sector is already chosen');
   const sector = words.choice('which sector', freeSectors(view));
   return {
     summary: `Take sector ${sector}`,
@@ -90,11 +90,11 @@ export function startingHexes(state: InvasionState, { kind, side }: Invader): He
 }
 
 export function readPlacing(view: InvasionState, words: OrderWords): LegalOrder<InvasionState> {
-  if (view.phase !== 'set-up') refuse(view.phase === 'sector' ? 'choose a sector first' : 'the set-up is over');
+  if (view.phase !== 'set-up') reject(view.phase === 'sector' ? 'choose a sector first' : 'the set-up is over');
   const unit = words.unit(view.units.filter(({ side }) => side === view.toAct));
   const hex = words.hex(view.map);
   if (!startingHexes(view, unit).some((free) => sameHex(free, hex))) {
-    refuse(
+    reject(
       unit.kind === 'headquarters'
         ? 'the headquarters goes in a town nearest to your sector'
         : 'troops start in a free hex of your sector',

@@ -5,7 +5,7 @@ import type { Hex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import type { CounterSpec, CounterStyle, Mark, Silhouette } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
-import { BOTH_SIDES, colourOf, type Offer, type Situation } from '../kit/rule-set.js';
+import { BOTH_SIDES, colourOf, type Offer, type TableSituation } from '../kit/rule-set.js';
 import { freeSectors, sectorHexes, startingHexes } from './deployment.js';
 import { aimingPoints, casualtiesOf, readyShooters } from './fire.js';
 import { invaderReach, readyMovers, unloadingHexes } from './movement.js';
@@ -45,7 +45,7 @@ function actorsOf(state: InvasionState): Invader[] {
   return (state.phase === 'fire' ? readyShooters : readyMovers)(state);
 }
 
-export function invasionSituation(state: InvasionState): Situation {
+export function invasionSituation(state: InvasionState): TableSituation {
   const { map, phase, units } = state;
   const counters = BOTH_SIDES.flatMap((side) => troopsOf(state, side)).map((unit): CounterSpec => {
     const riders = passengersOf(state, unit).length;

@@ -6,7 +6,7 @@ import { distance, type Hex, neighbour, sameHex } from '../../hex/geometry.js';
 import { labelOn, readHex } from '../../hex/labels.js';
 import { neighboursOn } from '../../hex/routes.js';
 import { percent } from '../../input/numbers.js';
-import { type OrderWords, refuse } from '../kit/order-words.js';
+import { type OrderWords, reject } from '../kit/order-words.js';
 import { type LegalOrder, otherSide } from '../kit/rule-set.js';
 import {
   ARMY_NAMES,
@@ -19,7 +19,7 @@ import {
   passengersOf,
   troopsOf,
 } from './state.js';
-import { isArtillery, rangeOf, rollToDestroy } from './tables.js';
+import { firingRangeOf, isArtillery, rollToDestroy } from './tables.js';
 
 export interface Casualty {
   readonly unit: PlacedInvader;
@@ -28,7 +28,7 @@ export interface Casualty {
 
 export function whyNoShot(state: InvasionState, shooter: Invader, from: Hex, to: Hex): string | undefined {
   if (shooter.kind === 'headquarters') return 'a headquarters does not fire';
-  const [{ least, most }, range] = [rangeOf(shooter.kind), distance(from, to)];
+  const [{ least, most }, range] = [firingRangeOf(shooter.kind), distance(from, to)];
   if (range < least || range > most) return `${shooter.id} fires from ${least} to ${most} hexes`;
   if (!isInRow(from, to)) return 'fire goes only along a straight row of hexes';
   if (isArtillery(shooter.kind)) return undefined;
@@ -80,15 +80,15 @@ function destroy(state: InvasionState, unit: Invader): void {
 }
 
 export function readShot(view: InvasionState, words: OrderWords): LegalOrder<InvasionState> {
-  if (view.phase !== 'fire') refuse('fire comes before movement');
+  if (view.phase !== 'fire') reject('fire comes before movement');
   const shooter = words.unit(troopsOf(view, view.toAct), 'your units on the map');
   const target = readHex(words.upcoming ?? '', view.map)
     ? words.hex(view.map)
     : words.unit(troopsOf(view, otherSide(view.toAct)), "the enemy's units").hex;
   const why = shooter.hasFired ? `${shooter.id} has fired` : whyNoShot(view, shooter, shooter.hex, target);
-  if (why) refuse(why);
+  if (why) reject(why);
   const casualties = casualtiesOf(view, shooter, target);
-  if (casualties.every(({ unit }) => unit.side === shooter.side)) refuse('no enemy is there');
+  if (casualties.every(({ unit }) => unit.side === shooter.side)) reject('no enemy is there');
   const line = { kind: 'shot', hexes: [shooter.hex, target] } as const;
   const odds = casualties.map(
     ({ unit, highestRoll }) => `${invaderName(unit)} ${percent(chanceOfAtMost(highestRoll))}`,

@@ -4,7 +4,7 @@ import { type Hex, hexIndex, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { hexesOf, neighboursOn, type StepCost, spread, type Waypoint, wayTo } from '../../hex/routes.js';
 import type { BoardMap } from '../kit/board-map.js';
-import { type OrderWords, refuse } from '../kit/order-words.js';
+import { type OrderWords, reject } from '../kit/order-words.js';
 import type { LegalOrder } from '../kit/rule-set.js';
 import {
   countryAt,
@@ -65,7 +65,7 @@ export function readyMovers(state: InvasionState): PlacedInvader[] {
 
 function readMover(view: InvasionState, words: OrderWords): PlacedInvader {
   if (view.phase !== 'movement')
-    refuse(view.phase === 'fire' ? 'end the fire phase first, with "done"' : 'the set-up is not over');
+    reject(view.phase === 'fire' ? 'end the fire phase first, with "done"' : 'the set-up is not over');
   return words.unit(troopsOf(view, view.toAct), 'your units on the map');
 }
 
@@ -73,8 +73,8 @@ export function readInvaderMove(view: InvasionState, words: OrderWords): LegalOr
   const unit = readMover(view, words);
   const hex = words.hex(view.map);
   if (!canMove(unit))
-    refuse(`${unit.id} cannot move ${unit.hasMoved ? 'again' : unit.hasFired ? 'after firing' : 'at all'}`);
-  const way = wayTo(hex, invaderReach(view, unit)) ?? refuse(`${unit.id} cannot end its move there`);
+    reject(`${unit.id} cannot move ${unit.hasMoved ? 'again' : unit.hasFired ? 'after firing' : 'at all'}`);
+  const way = wayTo(hex, invaderReach(view, unit)) ?? reject(`${unit.id} cannot end its move there`);
   const apc = invaderAt(view, hex);
   const line = { kind: 'route', hexes: hexesOf(way) } as const;
   const where = apc ? `into ${apc.id}` : `to ${labelOn(view.map, hex)}`;
@@ -91,9 +91,9 @@ export function readInvaderMove(view: InvasionState, words: OrderWords): LegalOr
 export function readUnloading(view: InvasionState, words: OrderWords): LegalOrder<InvasionState> {
   const apc = readMover(view, words);
   const hex = words.hex(view.map);
-  const soldier = passengersOf(view, apc).at(0) ?? refuse(`nobody is in ${apc.id}`);
+  const soldier = passengersOf(view, apc).at(0) ?? reject(`nobody is in ${apc.id}`);
   if (!unloadingHexes(view, apc).some((free) => sameHex(free, hex)))
-    refuse(`soldiers get out into a free hex next to ${apc.id}`);
+    reject(`soldiers get out into a free hex next to ${apc.id}`);
   return {
     summary: `Unload ${soldier.id} into ${labelOn(view.map, hex)}`,
     carryOut(_, umpire) {

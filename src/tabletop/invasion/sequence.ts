@@ -1,6 +1,6 @@
 /** Each side in turn fires and then moves. */
 
-import { idsOf, refuse } from '../kit/order-words.js';
+import { idsOf, reject } from '../kit/order-words.js';
 import { type LegalOrder, otherSide } from '../kit/rule-set.js';
 import { readyShooters } from './fire.js';
 import { readyMovers } from './movement.js';
@@ -33,7 +33,7 @@ export function settleInvasion(state: InvasionState): void {
 }
 
 export function readInvasionDone(view: InvasionState): LegalOrder<InvasionState> {
-  if (view.phase === 'sector') refuse('choose a sector first');
-  if (unplacedOf(view).length > 0) refuse(`there is more to place: ${idsOf(unplacedOf(view))}`);
+  if (view.phase === 'sector') reject('choose a sector first');
+  if (unplacedOf(view).length > 0) reject(`there is more to place: ${idsOf(unplacedOf(view))}`);
   return { summary: `End the ${view.phase}`, carryOut: nextPhase };
 }

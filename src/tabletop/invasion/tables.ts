@@ -34,7 +34,7 @@ export function isArtillery(kind: InvaderKind): boolean {
   return kind === 'gun' || kind === 'rockets';
 }
 
-export function rangeOf(shooter: InvaderKind): { least: number; most: number } {
+export function firingRangeOf(shooter: InvaderKind): { least: number; most: number } {
   const figures = INVASION_FIRE.cell(shooter, 'Range').split('-').map(Number);
   return { least: figures.length > 1 ? figures[0] : 1, most: Math.max(...figures) };
 }

@@ -14,6 +14,6 @@ export function bestOf<Item>(
   return best;
 }
 
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+export function totalOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }

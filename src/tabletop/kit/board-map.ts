@@ -4,7 +4,7 @@ import { type Hex, hexIndex, isOnBoard, neighbour, opposite } from '../../hex/ge
 import { type LabelledBoard, type Numbering, parseHex } from '../../hex/labels.js';
 import { type GroundKind, groundAt, type HexsideFeature, type HexsideKind, type SceneMap } from '../../hex/scene.js';
 import { type Line, meaningfulLines, quoted, within, withoutVersionLine } from '../../input/text.js';
-import { parseDirection, refuse } from './order-words.js';
+import { parseDirection, reject } from './order-words.js';
 
 const BOARD_VERSION = 1;
 const [FEWEST_HEXES, MOST_HEXES] = [8, 60];
@@ -30,11 +30,11 @@ export interface BoardMap extends SceneMap {
 function parseRow({ text }: Line, row: number, { grounds }: MapKey): GroundKind[] {
   const [, label, cells] = /^(?:(\d+)[:)]?)?(.*)$/s.exec(text.replace(/\s/g, '')) ?? [];
   if (label !== undefined && Number(label) !== row + 1)
-    refuse(`this is row ${row + 1}, but it is numbered ${quoted(label)}`);
+    reject(`this is row ${row + 1}, but it is numbered ${quoted(label)}`);
   const legend = Object.entries(grounds).map((entry) => entry.join(' '));
   return [...cells].map(
     (cell) =>
-      grounds[cell.toUpperCase()] ?? refuse(`${quoted(cell)} is no ground of this game: use ${legend.join(', ')}`),
+      grounds[cell.toUpperCase()] ?? reject(`${quoted(cell)} is no ground of this game: use ${legend.join(', ')}`),
   );
 }
 
@@ -43,9 +43,9 @@ function parseGround(lines: readonly Line[], key: MapKey): GroundKind[][] {
   const columns = rows[0]?.length ?? 0;
   const odd = rows.findIndex((row) => row.length !== columns);
   if (odd >= 0)
-    refuse(`line ${lines[odd].number}: row ${odd + 1} has ${rows[odd].length} cells, and row 1 has ${columns}`);
+    reject(`line ${lines[odd].number}: row ${odd + 1} has ${rows[odd].length} cells, and row 1 has ${columns}`);
   if ([columns, rows.length].some((count) => count < FEWEST_HEXES || count > MOST_HEXES)) {
-    refuse(
+    reject(
       `it has ${columns} columns and ${rows.length} rows, and may have from ${FEWEST_HEXES} to ${MOST_HEXES} of each`,
     );
   }
@@ -57,7 +57,7 @@ function parseHexsides(
   [label, ...sides]: readonly string[],
   board: LabelledBoard,
 ): HexsideFeature[] {
-  if (sides.length === 0) refuse(`give a hex and its sides, as in "${kind} ${label ?? 'HEX'} N NE"`);
+  if (sides.length === 0) reject(`give a hex and its sides, as in "${kind} ${label ?? 'HEX'} N NE"`);
   return sides.map((side) => ({ kind, hex: parseHex(label, board), direction: parseDirection(side) }));
 }
 
@@ -90,7 +90,7 @@ export function parseBoardMap(text: string, key: MapKey): BoardMap {
     within(`line ${line.number}`, () => {
       const [name, ...words] = line.text.split(/[\s:]+/);
       const kind =
-        key.features.find((feature) => feature === name.toLowerCase()) ?? refuse(`this game has no ${quoted(name)}`);
+        key.features.find((feature) => feature === name.toLowerCase()) ?? reject(`this game has no ${quoted(name)}`);
       if (kind === 'road') roads.push(...words.map((word) => parseHex(word, board)));
       else hexsides.push(...parseHexsides(kind, words, board));
     });

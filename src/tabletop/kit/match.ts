@@ -4,7 +4,7 @@ import { GameDice } from '../../hex/dice.js';
 import { printable, quoted, within } from '../../input/text.js';
 import { type BoardMap, parseBoardMap } from './board-map.js';
 import { parseScenarioText } from './named-values.js';
-import { OrderWords, refuse } from './order-words.js';
+import { OrderWords, reject } from './order-words.js';
 import type { Announcement, GameProgress, LegalOrder, RuleSet, SideIndex, Umpire } from './rule-set.js';
 
 export const MOST_ORDERS: number = 20_000;
@@ -73,19 +73,19 @@ export class Match {
 
   /** What an order of the side to act would do. It changes nothing, and throws if the order is not legal. */
   read(order: string): LegalOrder<GameProgress> {
-    if (this.state.ending) refuse('the game is over');
-    if (order.length > MOST_CHARACTERS) refuse(`an order may have up to ${MOST_CHARACTERS} characters`);
+    if (this.state.ending) reject('the game is over');
+    if (order.length > MOST_CHARACTERS) reject(`an order may have up to ${MOST_CHARACTERS} characters`);
     const { verbs } = this.rules;
     const words = new OrderWords(order);
     const name = words.next('what to do').toLowerCase();
-    if (!Object.hasOwn(verbs, name)) refuse(`${quoted(name)} is no order: use ${Object.keys(verbs).join(', ')}`);
+    if (!Object.hasOwn(verbs, name)) reject(`${quoted(name)} is no order: use ${Object.keys(verbs).join(', ')}`);
     const legal = verbs[name].read(this.viewOf(this.state.toAct), words);
     words.end();
     return legal;
   }
 
   give(order: string): void {
-    if (this.orders.length >= MOST_ORDERS) refuse(`a game may have up to ${MOST_ORDERS} orders`);
+    if (this.orders.length >= MOST_ORDERS) reject(`a game may have up to ${MOST_ORDERS} orders`);
     this.read(order).carryOut(this.state, this.#umpire);
     this.orders.push(order.trim());
     while (this.turnStarts.length <= this.state.turn) this.turnStarts.push(this.orders.length);

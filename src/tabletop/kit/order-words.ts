@@ -10,14 +10,14 @@ export const COMPASS_POINTS: readonly string[] = ['N', 'NE', 'SE', 'S', 'SW', 'N
 
 const FILLERS: readonly string[] = ['AT', 'TO', 'ON'];
 
-export function refuse(why: string): never {
+export function reject(why: string): never {
   throw new InputError(why);
 }
 
 export function parseDirection(word: string): number {
   return (
     COMPASS_POINTS.indexOf(word.toUpperCase()) + 1 ||
-    refuse(`${quoted(word)} is not a direction: use ${COMPASS_POINTS.join(', ')}`)
+    reject(`${quoted(word)} is not a direction: use ${COMPASS_POINTS.join(', ')}`)
   );
 }
 
@@ -34,7 +34,7 @@ export class OrderWords {
   }
 
   next(what: string): string {
-    return this.#words.shift() ?? refuse(`say ${what}`);
+    return this.#words.shift() ?? reject(`say ${what}`);
   }
 
   /** Takes the next word only if it is this one. */
@@ -46,7 +46,7 @@ export class OrderWords {
     const word = this.next(`${what}: ${choices.join(', ')}`);
     return (
       choices.find((choice) => choice.toUpperCase() === word) ??
-      refuse(`${quoted(word)} is not one of ${choices.join(', ')}`)
+      reject(`${quoted(word)} is not one of ${choices.join(', ')}`)
     );
   }
 
@@ -64,7 +64,7 @@ export class OrderWords {
 
   /** `A,C`, `A-F` or `all`. */
   units<Unit extends { readonly id: string }>(units: readonly Unit[], what: string = 'your units'): Unit[] {
-    if (this.takes('all')) return units.length > 0 ? [...units] : refuse(`there are none of ${what}`);
+    if (this.takes('all')) return units.length > 0 ? [...units] : reject(`there are none of ${what}`);
     const runs = this.next(`which of ${what}`)
       .split(',')
       .map((run) => run.split('-').map((id) => units.indexOf(named(id, units, what))));
@@ -72,12 +72,12 @@ export class OrderWords {
   }
 
   end(): void {
-    if (this.upcoming !== undefined) refuse(`${quoted(this.upcoming)} is one word too many`);
+    if (this.upcoming !== undefined) reject(`${quoted(this.upcoming)} is one word too many`);
   }
 }
 
 function named<Unit extends { readonly id: string }>(id: string, units: readonly Unit[], what: string): Unit {
-  return units.find((unit) => unit.id.toUpperCase() === id) ?? refuse(`${quoted(id)} is none of ${what}`);
+  return units.find((unit) => unit.id.toUpperCase() === id) ?? reject(`${quoted(id)} is none of ${what}`);
 }
 
 /** As `units` reads them. Three or more letters in a row are written as a run, such as `A-F`. */

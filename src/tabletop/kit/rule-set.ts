@@ -78,7 +78,7 @@ export interface Piece {
   readonly hex?: Hex;
 }
 
-export interface Situation {
+export interface TableSituation {
   readonly advice: string;
   readonly facts: readonly string[];
   /** Those that can act now. */
@@ -111,7 +111,7 @@ export interface RuleSet<State extends GameProgress = GameProgress, View = unkno
   readonly oddsUsage: string;
   start(scenario: NamedValues, map: BoardMap, umpire: Umpire): State;
   viewOf(state: State, side: SideIndex): View;
-  situation(view: View): Situation;
+  situation(view: View): TableSituation;
   offers(view: View, selected: readonly string[]): Offer[];
   /** The computer's next orders. Its dice are its own. */
   decide(view: View, dice: GameDice): string[];

@@ -7,7 +7,7 @@ import { type Hex, sameHex } from '../../hex/geometry.js';
 import type { BoardLine, Mark, Scene } from '../../hex/scene.js';
 import type { LogEntry, Match } from './match.js';
 import { playPhase } from './players.js';
-import { colourOf, type Offer, type SideIndex, type Situation } from './rule-set.js';
+import { colourOf, type Offer, type SideIndex, type TableSituation } from './rule-set.js';
 
 /** Has the computer play the rest of this phase. */
 export const AUTO_ORDER: string = 'auto';
@@ -40,7 +40,7 @@ export class Seat {
   isCovered = false;
   selected: readonly string[] = [];
   picked: Hex | undefined;
-  situation: Situation;
+  situation: TableSituation;
   #offers: readonly Offer[] = [];
   /** How long the log was when each side last gave an order. */
   readonly #read = [0, 0];
@@ -146,7 +146,7 @@ export class Seat {
     this.select(isSamePhase && !this.situation.takesGroups ? this.selected : []);
   }
 
-  #moveOn(): Situation {
+  #moveOn(): TableSituation {
     const { match, people } = this;
     while (!match.state.ending && !people.includes(match.state.toAct)) playPhase(match, 'computer');
     if (!match.state.ending && match.state.toAct !== this.side) {

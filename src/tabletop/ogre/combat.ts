@@ -3,8 +3,8 @@
 import { distance, type Hex } from '../../hex/geometry.js';
 import { readHex } from '../../hex/labels.js';
 import { counted, percent } from '../../input/numbers.js';
-import { sumOf } from '../kit/best.js';
-import { idsOf, type OrderWords, refuse } from '../kit/order-words.js';
+import { totalOf } from '../kit/best.js';
+import { idsOf, type OrderWords, reject } from '../kit/order-words.js';
 import type { AttackOdds, LegalOrder } from '../kit/rule-set.js';
 import {
   attackOf,
@@ -33,7 +33,7 @@ export function canBear({ kind }: OgreWeapon, from: Hex | undefined, target: Def
 }
 
 const strengthOfWeapons = (weapons: readonly OgreWeapon[]): number =>
-  sumOf(weapons, ({ kind }) => weaponStrengths(kind).attack);
+  totalOf(weapons, ({ kind }) => weaponStrengths(kind).attack);
 
 export function oddsOnDefender(weapons: readonly OgreWeapon[], target: Defender): AttackOdds {
   const { destroyed, disabled } = combatOdds(strengthOfWeapons(weapons), strengthsOf(target).defence);
@@ -42,16 +42,16 @@ export function oddsOnDefender(weapons: readonly OgreWeapon[], target: Defender)
 }
 
 export function readOgreAttack(view: OgreState, words: OrderWords): LegalOrder<OgreState> {
-  const from = view.ogre.hex ?? refuse('the Ogre is not on the map');
+  const from = view.ogre.hex ?? reject('the Ogre is not on the map');
   const isAll = words.upcoming === 'ALL';
   const named = words.units(readyWeapons(view), 'the weapons that can still fire');
   const target = readHex(words.upcoming ?? '', view.map)
-    ? (defenderAt(view, words.hex(view.map)) ?? refuse('nothing is in that hex'))
+    ? (defenderAt(view, words.hex(view.map)) ?? reject('nothing is in that hex'))
     : words.unit(view.defenders, 'the defenders');
   const unable = named.filter((weapon) => !canBear(weapon, from, target));
   if (unable.length > (isAll ? named.length - 1 : 0)) {
     const isInRange = distance(from, target.hex) <= weaponStrengths(unable[0].kind).range;
-    refuse(
+    reject(
       isInRange
         ? 'antipersonnel guns fire only at the post, or once a turn at each infantry unit'
         : `${target.id} is out of range of ${unable[0].id}`,
@@ -117,11 +117,11 @@ function destroyPart({ ogre }: OgreState, part: OgrePart, attack: number): strin
 }
 
 export function readDefenderAttack(view: OgreState, words: OrderWords): LegalOrder<OgreState> {
-  const to = view.ogre.hex ?? refuse('the Ogre is not on the map');
+  const to = view.ogre.hex ?? reject('the Ogre is not on the map');
   const units = words.units(readyDefenders(view), 'the units that are in range and can still fire');
   const part = words.choice('which part', ['treads', ...WEAPON_KINDS]);
   if (!partsOpenTo(view, units).includes(part))
-    refuse(
+    reject(
       part === 'treads' && view.ogre.treads > 0
         ? 'only infantry may fire at the treads together'
         : `the Ogre has no ${part} left`,

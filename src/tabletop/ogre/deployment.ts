@@ -4,10 +4,10 @@ import { allHexes, type Hex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { groundAt } from '../../hex/scene.js';
 import { counted, parseWholeNumber } from '../../input/numbers.js';
-import { sumOf } from '../kit/best.js';
+import { totalOf } from '../kit/best.js';
 import type { BoardMap } from '../kit/board-map.js';
 import type { NamedValues } from '../kit/named-values.js';
-import { type OrderWords, refuse } from '../kit/order-words.js';
+import { type OrderWords, reject } from '../kit/order-words.js';
 import type { LegalOrder } from '../kit/rule-set.js';
 import {
   attackOf,
@@ -66,16 +66,16 @@ export function startOgre(values: NamedValues, map: BoardMap): OgreState {
   };
   const open = allHexes(map).filter((hex) => groundAt(map, hex) !== 'crater');
   if (open.filter(({ row }) => row < scenario.line).length <= scenario.armour + scenario.infantry)
-    refuse('the map has no room for the defence behind the crater line');
+    reject('the map has no room for the defence behind the crater line');
   if (!open.some(({ row }) => row === map.rows - 1))
-    refuse("the map's south edge is all craters, so the Ogre cannot come ashore");
+    reject("the map's south edge is all craters, so the Ogre cannot come ashore");
   return { map, scenario, ogre, defenders: [], turn: 0, phase: 'set-up', toAct: DEFENCE_SIDE };
 }
 
 export function leftToBuy({ scenario, defenders }: OgreState): { armour: number; infantry: number; forward: number } {
   return {
-    armour: scenario.armour - sumOf(defenders, ({ kind }) => DEFENDERS.number(kind, 'Cost')),
-    infantry: scenario.infantry - sumOf(defenders, ({ kind, squads }) => (kind === 'infantry' ? squads : 0)),
+    armour: scenario.armour - totalOf(defenders, ({ kind }) => DEFENDERS.number(kind, 'Cost')),
+    infantry: scenario.infantry - totalOf(defenders, ({ kind, squads }) => (kind === 'infantry' ? squads : 0)),
     forward: scenario.forward - attackOf(defenders.filter(({ hex }) => hex.row >= scenario.line)),
   };
 }
@@ -101,7 +101,7 @@ export function usualSquads(state: OgreState, kind: DefenderKind): number {
 }
 
 function checkSettingUp({ phase }: OgreState): void {
-  if (phase !== 'set-up') refuse('the set-up is over');
+  if (phase !== 'set-up') reject('the set-up is over');
 }
 
 export function readPurchase(view: OgreState, words: OrderWords): LegalOrder<OgreState> {
@@ -115,7 +115,7 @@ export function readPurchase(view: OgreState, words: OrderWords): LegalOrder<Ogr
   const why = canAfford(view, kind, squads)
     ? whyNotDeploy(view, kind, squads, hex)
     : `there is not enough left for that ${kind}`;
-  if (why) refuse(why);
+  if (why) reject(why);
   return {
     summary: `Place ${kind === 'infantry' ? counted(squads, 'squad') : `the ${kind}`} in ${labelOn(view.map, hex)}`,
     carryOut: (state) => state.defenders.push(newDefender(state, kind, hex, squads)),

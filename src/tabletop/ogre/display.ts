@@ -5,7 +5,7 @@ import { labelOn } from '../../hex/labels.js';
 import type { CounterSpec, CounterStyle, Silhouette } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
 import { idsOf } from '../kit/order-words.js';
-import type { Offer, Piece, Situation } from '../kit/rule-set.js';
+import type { Offer, Piece, TableSituation } from '../kit/rule-set.js';
 import { canBear, oddsOnDefender, partsOpenTo, readyDefenders, readyWeapons } from './combat.js';
 import { canAfford, leftToBuy, usualSquads, whyNotDeploy } from './deployment.js';
 import { canLeave, defenderMovesLeft, defenderReach, ogreMovesLeft, ogreReach } from './movement.js';
@@ -115,7 +115,7 @@ function factsOf(state: OgreState): string[] {
   ];
 }
 
-export function ogreSituation(state: OgreState): Situation {
+export function ogreSituation(state: OgreState): TableSituation {
   const { phase, ogre, defenders } = state;
   const counters = defenders.map((unit): CounterSpec => {
     const isDone = unit.hasFired || (unit.spent > 0 && defenderMovesLeft(state, unit) === 0);

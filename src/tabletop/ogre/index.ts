@@ -1,7 +1,7 @@
 /** OGRE, by its first rules: one cybernetic tank against a battalion and its command post. */
 
 import { formatScenarioText } from '../kit/named-values.js';
-import { refuse } from '../kit/order-words.js';
+import { reject } from '../kit/order-words.js';
 import type { RuleSet, Verb } from '../kit/rule-set.js';
 import { verbsOf } from '../kit/verbs.js';
 import { readDefenderAttack, readOgreAttack } from './combat.js';
@@ -19,7 +19,7 @@ type Reader = Verb<OgreState, OgreState>['read'];
 
 function byPhase(what: string, readers: Partial<Record<OgrePhase, Reader>>): Reader {
   return (view, words) =>
-    (readers[view.phase] ?? refuse(`nothing can ${what} in the ${view.phase} phase`))(view, words);
+    (readers[view.phase] ?? reject(`nothing can ${what} in the ${view.phase} phase`))(view, words);
 }
 
 export const OGRE: RuleSet<OgreState, OgreState> = {

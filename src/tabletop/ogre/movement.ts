@@ -5,7 +5,7 @@ import { labelOn } from '../../hex/labels.js';
 import { hexesOf, type StepCost, spread, type Waypoint, wayTo } from '../../hex/routes.js';
 import { groundAt } from '../../hex/scene.js';
 import { counted, parseWholeNumber } from '../../input/numbers.js';
-import { type OrderWords, refuse } from '../kit/order-words.js';
+import { type OrderWords, reject } from '../kit/order-words.js';
 import type { LegalOrder, Umpire } from '../kit/rule-set.js';
 import {
   type Defender,
@@ -78,7 +78,7 @@ export function readOgreMove(view: OgreState, words: OrderWords): LegalOrder<Ogr
   const hex = words.hex(view.map);
   const way =
     wayTo(hex, ogreReach(view)) ??
-    refuse(
+    reject(
       view.ogre.hex
         ? `the Ogre cannot get there with ${counted(ogreMovesLeft(view), 'move')}`
         : `the Ogre comes ashore in row ${view.map.rows}`,
@@ -155,10 +155,10 @@ export function readDefenderMove(view: OgreState, words: OrderWords): LegalOrder
       ? unit.squads
       : parseWholeNumber(words.next('how many'), 'the number of squads', 1, unit.squads);
   const left = defenderMovesLeft(view, unit);
-  if (left === 0) refuse(`${unit.id} cannot move now`);
+  if (left === 0) reject(`${unit.id} cannot move now`);
   const way =
     wayTo(hex, defenderReach(view, unit, squads)) ??
-    refuse(`${unit.id} cannot end there with ${counted(left, 'move')}`);
+    reject(`${unit.id} cannot end there with ${counted(left, 'move')}`);
   const line = { kind: 'route', hexes: hexesOf(way) } as const;
   const isRam = unit.kind !== 'infantry' && view.ogre.hex !== undefined && sameHex(hex, view.ogre.hex);
   const who = squads < unit.squads ? `${counted(squads, 'squad')} of ${unit.id}` : unit.id;

@@ -5,7 +5,7 @@ import { allHexes, distance, type Hex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { costsFrom, type Waypoint } from '../../hex/routes.js';
 import { groundAt } from '../../hex/scene.js';
-import { bestOf, sumOf } from '../kit/best.js';
+import { bestOf, totalOf } from '../kit/best.js';
 import { idsOf } from '../kit/order-words.js';
 import { canBear, oddsOnDefender, readyWeapons } from './combat.js';
 import { canLeave, ogreMovesLeft, ogreReach, ramKillChance } from './movement.js';
@@ -58,7 +58,7 @@ function prospectsAt(state: OgreState, hex: Hex): number {
     weapon,
     targets: state.defenders.filter((unit) => canBear(weapon, hex, unit)),
   }));
-  const gain = sumOf(
+  const gain = totalOf(
     shots,
     ({ weapon, targets }) =>
       Math.max(0, ...targets.map((unit) => gainOf([weapon], unit))) * (weapon.kind === 'ap' ? 0.3 : 0.6),
@@ -68,7 +68,7 @@ function prospectsAt(state: OgreState, hex: Hex): number {
       unit.disabledIn === undefined &&
       distance(unit.hex, hex) <= strengthsOf(unit).range + DEFENDERS.number(unit.kind, 'Move'),
   );
-  return gain - FEAR_OF_FIRE * sumOf(threats, (unit) => strengthsOf(unit).attack);
+  return gain - FEAR_OF_FIRE * totalOf(threats, (unit) => strengthsOf(unit).attack);
 }
 
 function gainOfEntering(state: OgreState, hex: Hex): number {

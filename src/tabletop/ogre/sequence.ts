@@ -1,6 +1,6 @@
 /** The order of the phases, and the six ways in which a game ends. */
 
-import { refuse } from '../kit/order-words.js';
+import { reject } from '../kit/order-words.js';
 import type { GameEnding, LegalOrder, Umpire } from '../kit/rule-set.js';
 import { canBear, readyDefenders, readyWeapons } from './combat.js';
 import { canAfford } from './deployment.js';
@@ -82,11 +82,11 @@ export function whyNotDone(state: OgreState): string | undefined {
 
 export function readEndOfPhase(view: OgreState): LegalOrder<OgreState> {
   const why = whyNotDone(view);
-  return why ? refuse(why) : { summary: `End the ${view.phase}`, carryOut: nextPhase };
+  return why ? reject(why) : { summary: `End the ${view.phase}`, carryOut: nextPhase };
 }
 
 export function readLeaving(view: OgreState): LegalOrder<OgreState> {
-  if (!canLeave(view)) refuse('the Ogre leaves from the south edge, with a move to spare');
+  if (!canLeave(view)) reject('the Ogre leaves from the south edge, with a move to spare');
   return {
     summary: 'Leave by the river, which ends the game',
     carryOut(state) {

@@ -1,7 +1,7 @@
 /** A game of OGRE as it stands. Nothing is hidden. */
 
 import { type Hex, sameHex } from '../../hex/geometry.js';
-import { sumOf } from '../kit/best.js';
+import { totalOf } from '../kit/best.js';
 import type { BoardMap } from '../kit/board-map.js';
 import type { GameEnding, SideIndex } from '../kit/rule-set.js';
 import { DEFENDERS, type DefenderKind, OGRE_WEAPONS, type WeaponKind } from './tables.js';
@@ -88,7 +88,7 @@ export function weaponStrengths(kind: WeaponKind): Strengths {
 }
 
 export function attackOf(units: readonly Pick<Defender, 'kind' | 'squads'>[]): number {
-  return sumOf(units, (unit) => strengthsOf(unit).attack);
+  return totalOf(units, (unit) => strengthsOf(unit).attack);
 }
 
 export function ogreSpeed({ treads, fullTreads, fullSpeed }: Cybertank): number {

@@ -5,7 +5,7 @@ import type { GameDice } from '../../hex/dice.js';
 import { allHexes, distance, type Hex, middleHex, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { distanceToNearest, spread } from '../../hex/routes.js';
-import { bestOf, sumOf } from '../kit/best.js';
+import { bestOf, totalOf } from '../kit/best.js';
 import { COMPASS_POINTS } from '../kit/order-words.js';
 import { entryHexes, whyNotSetUp } from './deployment.js';
 import { enemiesAsGuessed, isMaskedByFriends, killChanceOf, type Shooter, whyNoLine } from './gunnery.js';
@@ -41,7 +41,7 @@ function bestHexFor(
   const scoreOf = (hex: Hex): number => {
     const there = { ...unit, hex, facing: directionTowards(hex, near[0].hex) };
     const gain = Math.max(...near.map((enemy) => chanceOn(view, there, enemy)));
-    const risk = sumOf(near, (enemy) => killChanceOf(view, [enemy], there)) / near.length;
+    const risk = totalOf(near, (enemy) => killChanceOf(view, [enemy], there)) / near.length;
     return gain - FEAR_OF_FIRE * risk - WORTH_OF_A_HEX * distance(hex, near[0].hex) + dice.roll(100) / 2000;
   };
   const free = reach

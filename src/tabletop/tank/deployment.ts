@@ -5,14 +5,14 @@ import { type Hex, middleHex, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import type { BoardMap } from '../kit/board-map.js';
 import type { NamedValues } from '../kit/named-values.js';
-import { COMPASS_POINTS, refuse } from '../kit/order-words.js';
+import { COMPASS_POINTS, reject } from '../kit/order-words.js';
 import { BOTH_SIDES, type SideIndex } from '../kit/rule-set.js';
 import { INFANTRY, isTankType, readTankScenario } from './scenarios.js';
 import {
-  type Battlefield,
   type Figure,
   figuresAt,
   onMap,
+  type TankField,
   type TankState,
   type TankUnit,
   type TankView,
@@ -26,7 +26,7 @@ const LETTER_A = 65;
 
 export function startTank(values: NamedValues, map: BoardMap): TankState {
   const scenario = readTankScenario(values);
-  if (map.columns < FEWEST_COLUMNS) refuse(`the map needs at least ${FEWEST_COLUMNS} columns`);
+  if (map.columns < FEWEST_COLUMNS) reject(`the map needs at least ${FEWEST_COLUMNS} columns`);
   const units = BOTH_SIDES.flatMap((side) =>
     scenario.forces[side].types.map((type, index): TankUnit => {
       const arm = isTankType(type) ? 'tank' : type === INFANTRY ? 'infantry' : 'gun';
@@ -61,7 +61,7 @@ export function startTank(values: NamedValues, map: BoardMap): TankState {
 }
 
 /** A column that must leave by the south edge comes in by the northern third of the west. */
-export function entryHexes(field: Battlefield, side: SideIndex): Hex[] {
+export function entryHexes(field: TankField, side: SideIndex): Hex[] {
   const hexes = edgeHexes(field, entryEdge(field, side));
   return field.scenario.kind === 'rearguard' ? hexes.filter(({ row }) => row < field.map.rows / 3) : hexes;
 }

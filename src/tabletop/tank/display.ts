@@ -6,7 +6,7 @@ import { spread } from '../../hex/routes.js';
 import type { BoardLine, CounterSpec, CounterStyle } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
 import { COMPASS_POINTS, idsOf } from '../kit/order-words.js';
-import { BOTH_SIDES, colourOf, type Offer, otherSide, type SideIndex, type Situation } from '../kit/rule-set.js';
+import { BOTH_SIDES, colourOf, type Offer, otherSide, type SideIndex, type TableSituation } from '../kit/rule-set.js';
 import { entryHexes, whyNotSetUp } from './deployment.js';
 import { enemiesAsGuessed, isMaskedByFriends, killChanceOf, whyNoLine } from './gunnery.js';
 import { ableTo, describeOrder, type OrderKind } from './orders.js';
@@ -47,7 +47,7 @@ function factsOf({ scenario, side, losses, exits, isShaken }: TankView): string[
   return [`Aim: ${BATTLE_AIMS[scenario.kind][side]}. ${scenario.turns} turns, ${scenario.reading} terrain.`, ...forces];
 }
 
-export function tankSituation(view: TankView): Situation {
+export function tankSituation(view: TankView): TableSituation {
   const { map, side, own, phase, enemyEntry } = view;
   const pieces = view.ending || phase === 'entry' ? [] : phase === 'set-up' ? own : inPlay(own);
   const textOf = (unit: TankUnit): string => {

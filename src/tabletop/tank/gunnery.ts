@@ -3,10 +3,10 @@
 import { cosineOff } from '../../hex/bearings.js';
 import { chanceOfAtMost } from '../../hex/dice.js';
 import { distance, type Hex, sameHex } from '../../hex/geometry.js';
-import { bestOf, sumOf } from '../kit/best.js';
+import { bestOf, totalOf } from '../kit/best.js';
 import { otherSide, type SideIndex } from '../kit/rule-set.js';
 import { isTankType } from './scenarios.js';
-import { type Battlefield, type Figure, onMap, type TankUnit, type TankView } from './state.js';
+import { type Figure, onMap, type TankField, type TankUnit, type TankView } from './state.js';
 import { INFANTRY_FIRE, rollToKill, TANK_TYPES, TERRAIN_EFFECTS } from './tables.js';
 import { coverRows, isLineClear, isMasked, terrainRow } from './terrain.js';
 
@@ -17,7 +17,7 @@ const WORTH_OF_JOINING_IN = 0.01;
 
 export type Shooter = Figure & { readonly side: SideIndex };
 
-export function whyNoLine(field: Battlefield, { arm, type, hex, facing }: Figure, to: Hex): string | undefined {
+export function whyNoLine(field: TankField, { arm, type, hex, facing }: Figure, to: Hex): string | undefined {
   const range = arm === 'infantry' ? INFANTRY_FIRE.rows.length : TANK_TYPES.number(type, 'Range');
   if (sameHex(hex, to) || distance(hex, to) > range) return 'out of range';
   if (
@@ -46,26 +46,26 @@ export function armourFacing({ hex, facing }: Figure, from: Hex): 'Front' | 'Sid
 }
 
 /** Of several lines of fire, only cover that is in all of them counts. */
-export function defenceAgainst(field: Battlefield, target: Figure, origins: readonly Hex[]): number {
+export function defenceAgainst(field: TankField, target: Figure, origins: readonly Hex[]): number {
   if (target.isDugIn) return TERRAIN_EFFECTS.number('dug in', 'Infantry');
   const cover = origins
     .map((from) => coverRows(field, from, target.hex))
     .reduce((common, rows) => common.filter((row) => rows.includes(row)));
-  const terrain = sumOf([terrainRow(field, target.hex), ...cover], (row) =>
+  const terrain = totalOf([terrainRow(field, target.hex), ...cover], (row) =>
     TERRAIN_EFFECTS.number(row, target.arm === 'tank' ? 'Tank' : 'Infantry'),
   );
   return terrain + (target.arm === 'tank' ? TANK_TYPES.number(target.type, armourFacing(target, origins[0])) : 0);
 }
 
 /** Several shooters add their firepower, and take the range and the table of the furthest. */
-export function rollNeeded(field: Battlefield, shooters: readonly Shooter[], target: Figure, moved: number): number {
+export function rollNeeded(field: TankField, shooters: readonly Shooter[], target: Figure, moved: number): number {
   const furthest = bestOf(shooters, ({ hex }) => distance(hex, target.hex)) ?? shooters[0];
   const range = distance(furthest.hex, target.hex);
   if (furthest.arm === 'infantry')
     return INFANTRY_FIRE.highestRoll(INFANTRY_FIRE.rowCovering(range), moved > 0 ? 'moving' : 'still');
   const divisor = field.isShaken[furthest.side] ? 2 : 1;
   return rollToKill({
-    firepower: sumOf(shooters, ({ type }) =>
+    firepower: totalOf(shooters, ({ type }) =>
       Math.ceil(TANK_TYPES.number(type, target.arm === 'tank' ? 'AP' : 'HE') / divisor),
     ),
     defence: defenceAgainst(
@@ -87,7 +87,7 @@ export function enemiesAsGuessed({ enemies, scenario, side }: TankView): Shooter
 }
 
 /** If the target stays where it is. Tanks are shot at one by one, and anything else by all at once. */
-export function killChanceOf(field: Battlefield, shooters: readonly Shooter[], target: Figure): number {
+export function killChanceOf(field: TankField, shooters: readonly Shooter[], target: Figure): number {
   const able = shooters.filter((shooter) => !whyNoLine(field, shooter, target.hex));
   const volleys = target.arm === 'tank' ? able.map((shooter) => [shooter]) : [able].filter(({ length }) => length > 0);
   return 1 - volleys.reduce((miss, volley) => miss * (1 - chanceOfAtMost(rollNeeded(field, volley, target, 0))), 1);

@@ -4,7 +4,7 @@ import { distance, type Hex } from '../../hex/geometry.js';
 import { labelOn, readHex } from '../../hex/labels.js';
 import type { BoardLine } from '../../hex/scene.js';
 import { percent } from '../../input/numbers.js';
-import { COMPASS_POINTS, idsOf, type OrderWords, refuse } from '../kit/order-words.js';
+import { COMPASS_POINTS, idsOf, type OrderWords, reject } from '../kit/order-words.js';
 import type { LegalOrder } from '../kit/rule-set.js';
 import { lineAbreast } from './formations.js';
 import { enemiesAsGuessed, isMaskedByFriends, killChanceOf, whyNoLine } from './gunnery.js';
@@ -47,7 +47,7 @@ export function ableTo(kind: OrderKind, units: readonly TankUnit[]): TankUnit[] 
 }
 
 function readUnits(kind: OrderKind, view: TankView, words: OrderWords): TankUnit[] {
-  if (view.phase !== 'orders') refuse('the set-up is not over');
+  if (view.phase !== 'orders') reject('the set-up is not over');
   return words.units(ableTo(kind, view.own), ABLE[kind][0]);
 }
 
@@ -100,7 +100,7 @@ export function readTravel(
   const way = readWay(view, words);
   const goal = way.goals[way.goals.length - 1];
   if (kind === 'reverse' && units.some(({ hex }) => distance(hex, goal) > MOST_IN_REVERSE))
-    refuse(`a tank reverses at most ${MOST_IN_REVERSE} hexes`);
+    reject(`a tank reverses at most ${MOST_IN_REVERSE} hexes`);
   const isLine = kind === 'move' && units.length > 1;
   const places = isLine
     ? lineAbreast(
@@ -126,7 +126,7 @@ export function readExit(view: TankView, words: OrderWords): TankOrder {
   const units = readUnits('exit', view, words);
   const edge =
     exitEdge(view, view.side) ??
-    refuse(
+    reject(
       view.scenario.kind === 'meeting'
         ? 'nobody leaves until a side is shaken'
         : 'nobody leaves the map in this scenario',
@@ -144,7 +144,7 @@ function shotLines(units: readonly TankUnit[], target: Hex, kind: BoardLine['kin
 /** Those of a group that have no line keep the orders that they had. */
 function withLineTo(view: TankView, units: readonly TankUnit[], target: Hex): TankUnit[] {
   const able = units.filter((unit) => !whyNoLine(view, unit, target));
-  return able.length > 0 ? able : refuse(`${units[0].id}: ${whyNoLine(view, units[0], target)}`);
+  return able.length > 0 ? able : reject(`${units[0].id}: ${whyNoLine(view, units[0], target)}`);
 }
 
 export function readDirectFire(view: TankView, words: OrderWords): TankOrder {
@@ -156,7 +156,7 @@ export function readDirectFire(view: TankView, words: OrderWords): TankOrder {
   const hex = readHex(words.upcoming, view.map)
     ? words.hex(view.map)
     : words.unit(spotted, 'the enemies that have been spotted').hex;
-  const target = figuresAt(enemies, hex).at(0) ?? refuse('no enemy is known to be there');
+  const target = figuresAt(enemies, hex).at(0) ?? reject('no enemy is known to be there');
   const able = withLineTo(view, units, hex);
   const clear = able.filter((unit) => !isMaskedByFriends(unit, hex, onMap(view.own)));
   const masked = able.filter((unit) => !clear.includes(unit));

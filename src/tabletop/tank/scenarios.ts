@@ -1,7 +1,7 @@
 /** The introductory scenario and the thirteen others, and how any scenario is read. */
 
 import { formatScenarioText, type NamedValues } from '../kit/named-values.js';
-import { refuse } from '../kit/order-words.js';
+import { reject } from '../kit/order-words.js';
 import { RuleTable } from '../kit/rule-table.js';
 import { TANK_TYPES } from './tables.js';
 
@@ -57,7 +57,7 @@ export function isTankType(type: string): boolean {
 function readForce(values: NamedValues, side: string, mayDigIn: boolean): TankForce {
   const types = values.counts(side, [...TANK_TYPES.rowNames, INFANTRY], MOST_UNITS);
   if (!mayDigIn && !types.every(isTankType))
-    refuse('only the red side of an assault or a rearguard has guns or infantry');
+    reject('only the red side of an assault or a rearguard has guns or infantry');
   return {
     types,
     panic: values.number(`${side} panic`, 0, 9),

@@ -2,7 +2,7 @@
 
 import { sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
-import { COMPASS_POINTS, idsOf, type OrderWords, refuse } from '../kit/order-words.js';
+import { COMPASS_POINTS, idsOf, type OrderWords, reject } from '../kit/order-words.js';
 import { type LegalOrder, otherSide, type Umpire } from '../kit/rule-set.js';
 import { entryHexes, facingTheAttack, formColumn, whyNotSetUp } from './deployment.js';
 import { executeTurn } from './execution.js';
@@ -24,11 +24,11 @@ function finishSetUp(state: TankState, umpire: Umpire): void {
 }
 
 export function readEntry(view: TankView, words: OrderWords): LegalOrder<TankState> {
-  if (view.phase !== 'entry') refuse('you have no column to bring in now');
+  if (view.phase !== 'entry') reject('you have no column to bring in now');
   const hex = words.hex(view.map);
   const hexes = entryHexes(view, view.side);
   if (!hexes.some((entry) => sameHex(entry, hex))) {
-    refuse(
+    reject(
       `your column enters on the ${entryEdge(view, view.side)} edge, from ${labelOn(view.map, hexes[0])} to ${labelOn(view.map, hexes[hexes.length - 1])}`,
     );
   }
@@ -42,12 +42,12 @@ export function readEntry(view: TankView, words: OrderWords): LegalOrder<TankSta
 }
 
 export function readSetUp(view: TankView, words: OrderWords): LegalOrder<TankState> {
-  if (view.phase !== 'set-up') refuse('you have nothing to place now');
+  if (view.phase !== 'set-up') reject('you have nothing to place now');
   const unit = words.unit(view.own);
   const hex = words.hex(view.map);
   const facing = words.upcoming === undefined ? facingTheAttack(view, hex) : words.direction();
   const why = whyNotSetUp(view, unit, hex);
-  if (why) refuse(why);
+  if (why) reject(why);
   return {
     summary: `Place ${unit.id} in ${labelOn(view.map, hex)}${unit.arm === 'infantry' ? '' : `, facing ${COMPASS_POINTS[facing - 1]}`}`,
     carryOut: () => Object.assign(unit, { hex, facing, place: 'map' }),
@@ -62,7 +62,7 @@ export function whyNotFinished({ phase, own }: TankView): string | undefined {
 
 export function readTankDone(view: TankView): LegalOrder<TankState> {
   const why = whyNotFinished(view);
-  if (why) refuse(why);
+  if (why) reject(why);
   if (view.phase === 'set-up') return { summary: 'End the set-up', carryOut: finishSetUp };
   return {
     summary: 'Hand in the orders',

@@ -3,7 +3,7 @@
 import { distance, sameHex } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
 import { otherSide } from '../kit/rule-set.js';
-import { type Battlefield, type Figure, FORCE_NAMES, onMap, type TankUnit } from './state.js';
+import { type Figure, FORCE_NAMES, onMap, type TankField, type TankUnit } from './state.js';
 import { SPOTTING } from './tables.js';
 import { isForest, isLineClear, obstaclesInFront, terrainRow } from './terrain.js';
 import type { TurnUnderWay } from './turn-plan.js';
@@ -12,7 +12,7 @@ import type { TurnUnderWay } from './turn-plan.js';
 const GIVES_ITSELF_AWAY = 3;
 const CERTAIN = 6;
 
-export function rollToSpot(field: Battlefield, observer: Figure, target: Figure, isMoving: boolean): number {
+export function rollToSpot(field: TankField, observer: Figure, target: Figure, isMoving: boolean): number {
   const isBehind = obstaclesInFront(field, observer.hex, target.hex).length > 0;
   const isCovered =
     target.arm === 'tank'

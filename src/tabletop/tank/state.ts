@@ -49,7 +49,7 @@ export interface TankUnit extends Figure {
   chosenFacing?: number;
 }
 
-export interface Battlefield {
+export interface TankField {
   readonly map: BoardMap;
   readonly scenario: TankScenario;
   readonly wrecks: Hex[];
@@ -61,13 +61,13 @@ export interface Battlefield {
   ending?: GameEnding;
 }
 
-export interface TankState extends Battlefield {
+export interface TankState extends TankField {
   readonly units: readonly TankUnit[];
   /** Some scenarios have no panic until the first shot. */
   hasShotBeenFired: boolean;
 }
 
-export interface TankView extends Battlefield {
+export interface TankView extends TankField {
   readonly side: SideIndex;
   readonly own: readonly TankUnit[];
   readonly enemies: readonly Figure[];

@@ -115,7 +115,7 @@ export const FIRE_CONTROLS = ['N', 'SR', 'SC'] as const;
 const MOST_STEADY_PANIC = 2;
 const WIDEST_MARGIN = 10;
 
-export interface Shot {
+export interface TankShot {
   readonly firepower: number;
   readonly defence: number;
   readonly range: number;
@@ -126,7 +126,7 @@ export interface Shot {
 }
 
 /** The highest roll of the die that destroys the target. It may be over 6, or under 1. */
-export function rollToKill({ firepower, defence, range, control, panic, moved }: Shot): number {
+export function rollToKill({ firepower, defence, range, control, panic, moved }: TankShot): number {
   const margin = firepower - defence;
   if (margin < 0) return 0;
   const table = control === 'SC' ? COMPUTED_FIRE : panic <= MOST_STEADY_PANIC ? STEADY_FIRE : SHAKY_FIRE;

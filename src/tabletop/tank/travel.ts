@@ -5,7 +5,7 @@ import { allHexes, distance, type Hex, isOnBoard, neighbour, sameHex } from '../
 import { type StepCost, straightestRoute } from '../../hex/routes.js';
 import { bestOf } from '../kit/best.js';
 import type { SideIndex } from '../kit/rule-set.js';
-import type { Battlefield, TankUnit, TravelOrder } from './state.js';
+import type { TankField, TankUnit, TravelOrder } from './state.js';
 import { TANK_TYPES } from './tables.js';
 import { drivingCost } from './terrain.js';
 
@@ -23,7 +23,7 @@ export interface TravelStep {
   readonly isOverrun?: boolean;
 }
 
-export function edgeHexes({ map }: Battlefield, edge: MapEdge): Hex[] {
+export function edgeHexes({ map }: TankField, edge: MapEdge): Hex[] {
   const margins = ({ column, row }: Hex): Record<MapEdge, number> => ({
     north: row,
     west: column,
@@ -33,17 +33,17 @@ export function edgeHexes({ map }: Battlefield, edge: MapEdge): Hex[] {
   return allHexes(map).filter((hex) => margins(hex)[edge] === 0);
 }
 
-export function entryEdge({ scenario }: Battlefield, side: SideIndex): MapEdge {
+export function entryEdge({ scenario }: TankField, side: SideIndex): MapEdge {
   return (scenario.kind === 'skirmish' ? (['north', 'south'] as const) : (['west', 'east'] as const))[side];
 }
 
 /** Nothing while the side may not leave. */
-export function exitEdge(field: Battlefield, side: SideIndex): MapEdge | undefined {
+export function exitEdge(field: TankField, side: SideIndex): MapEdge | undefined {
   if (field.scenario.kind === 'rearguard') return 'south';
   return field.scenario.kind === 'meeting' && field.isShaken.includes(true) ? entryEdge(field, side) : undefined;
 }
 
-export function nearestExit(field: Battlefield, edge: MapEdge, from: Hex): Hex {
+export function nearestExit(field: TankField, edge: MapEdge, from: Hex): Hex {
   const offset = (hex: Hex): number => Math.abs(edge === 'south' ? hex.column - from.column : hex.row - from.row);
   return bestOf(edgeHexes(field, edge), (hex) => -offset(hex)) ?? from;
 }
@@ -53,12 +53,12 @@ export function movementPoints({ arm, type }: TankUnit, { kind }: Pick<TravelOrd
   return kind === 'reverse' ? speed >> 1 : speed;
 }
 
-export function stepCostOf(field: Battlefield, unit: TankUnit, order: Pick<TravelOrder, 'kind'>): StepCost {
+export function stepCostOf(field: TankField, unit: TankUnit, order: Pick<TravelOrder, 'kind'>): StepCost {
   return unit.arm === 'infantry' ? () => 1 : drivingCost(field, movementPoints(unit, order));
 }
 
 /** Every hex of the way, from where the unit is. It goes round the hexes to `avoid`. */
-export function wholeRoute(field: Battlefield, unit: TankUnit, order: TravelOrder, avoid: readonly Hex[]): Hex[] {
+export function wholeRoute(field: TankField, unit: TankUnit, order: TravelOrder, avoid: readonly Hex[]): Hex[] {
   const overGround = stepCostOf(field, unit, order);
   const route = [unit.hex];
   for (const goal of order.goals) {
@@ -76,7 +76,7 @@ export function wholeRoute(field: Battlefield, unit: TankUnit, order: TravelOrde
 
 /** As much of a route as this turn's points pay for. `queue` is how many tanks must enter the map before this one. */
 export function stepsThisTurn(
-  field: Battlefield,
+  field: TankField,
   unit: TankUnit,
   order: TravelOrder,
   route: readonly Hex[],
