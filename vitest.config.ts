@@ -8,13 +8,18 @@ const SWEEPS = [
   'tests/basic/interpreter-properties.test.ts',
   'tests/debug/time-travel.test.ts',
   'tests/lift/idioms.test.ts',
-  'tests/lift/random-programs.test.ts',
   'tests/machine/machine.test.ts',
   'tests/parity/search/rare-faults.test.ts',
   'tests/run/machine/suspended-machine.test.ts',
   'tests/tabletop/properties.test.ts',
-  'tests/tanktics/export.test.ts',
+];
+
+/** Too slow for `npm test`, though they need nothing more. */
+const SLOW = [
+  'tests/lift/random-programs.test.ts',
   'tests/tanktics/import/import.test.ts',
+  'tests/cli/verify-ports.test.ts',
+  'tests/cli/porting.test.ts',
 ];
 
 export default defineConfig({
@@ -26,14 +31,14 @@ export default defineConfig({
           name: 'unit',
           isolate: false,
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/conformance/**', 'tests/browser/**'],
+          exclude: ['tests/conformance/**', 'tests/browser/**', ...SLOW],
           testTimeout,
         },
       },
       {
         test: {
           name: 'conformance',
-          include: ['tests/conformance/**/*.test.ts', ...SWEEPS],
+          include: ['tests/conformance/**/*.test.ts', ...SWEEPS, ...SLOW],
           env: { LONG_SWEEPS: '1' },
           testTimeout,
         },

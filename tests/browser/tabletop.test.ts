@@ -84,5 +84,5 @@ it('fetches the games only when asked, opens a save and a link, and prints only 
   const sheets = await linked
     .locator('.print-sheet:visible')
     .evaluateAll((all) => all.map((sheet) => `${sheet.ariaLabel} ${sheet.scrollHeight <= sheet.clientHeight + 1}`));
-  expect(sheets).toEqual(['Tables true', 'Tables true', 'Tables true', 'Map true', 'Counters true']);
+  expect([...new Set(sheets)]).toEqual(['Tables true', 'Map true', 'Counters true']);
 });

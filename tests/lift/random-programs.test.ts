@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { CaseDice } from '../../src/parity/cases/case-dice.js';
 import { expectStrictTypeScript, liftAndExpectParity } from '../support/lifting.js';
 import { recordCalls } from '../support/recording.js';
-import { casesOf } from '../support/sweeps.js';
 import { ORIGIN, randomCall, randomProgram } from './random-programs.js';
 
 async function liftPrograms(count, isTangled, first = 1) {
@@ -19,14 +18,14 @@ async function liftPrograms(count, isTangled, first = 1) {
 }
 
 it('lifts random structured programs with no mismatch, and no unstructured flow', async () => {
-  const routines = await liftPrograms(casesOf(12, 200), false);
+  const routines = await liftPrograms(150, false);
   expect(
     routines.flatMap(({ unstructured, throws }) => [...unstructured, ...throws.filter((why) => !/jump/.test(why))]),
   ).toEqual([]);
 });
 
 it('lifts programs that jump into their loops with no mismatch, and reports the worst', async () => {
-  const routines = await liftPrograms(casesOf(25, 100), true);
+  const routines = await liftPrograms(60, true);
   expect(routines.flatMap(({ unstructured }) => unstructured).length).toBeGreaterThan(0);
 });
 

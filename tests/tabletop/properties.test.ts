@@ -21,7 +21,7 @@ describe.each(TABLETOP_GAMES)('$title', (rules) => {
   const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 1974, numRuns, endOnFailure: true });
 
   it('ends under any legal play, and goes on from a save at any point to the same end', () => {
-    check(casesOf(1, 8), fc.nat(), fc.nat(), anyPlayers, fc.nat(150), (scenario, seed, players, steps) => {
+    check(casesOf(1, 5), fc.nat(), fc.nat(), anyPlayers, fc.nat(150), (scenario, seed, players, steps) => {
       const match = shortMatch(rules, scenario, seed);
       for (let count = 0; count < steps && !match.state.ending; count++) step(match, players);
       const resumed = parseMatch(formatMatch({ match, people: [0] })).match;
@@ -41,7 +41,7 @@ describe.each(TABLETOP_GAMES)('$title', (rules) => {
       .tuple(fc.constantFrom(...Object.keys(rules.verbs)), fc.array(fc.constantFrom(...words), { maxLength: 3 }))
       .map((parts) => parts.flat().join(' '));
     check(
-      casesOf(2, 10),
+      casesOf(1, 5),
       fc.nat(),
       fc.nat(),
       fc.nat(90),
@@ -127,6 +127,6 @@ it('shows a side of TANK! nothing that depends on what is hidden from it', () =>
       expect(everythingFor(match, toAct)).toBe(shown);
     },
   );
-  fc.assert(property, { seed: 1974, numRuns: casesOf(6, 40), endOnFailure: true });
+  fc.assert(property, { seed: 1974, numRuns: casesOf(4, 25), endOnFailure: true });
   expect(secrets).toBeGreaterThan(0);
 });

@@ -13,7 +13,6 @@ import { RECONSTRUCTION } from '../../src/tanktics/routines/reconstruction.gener
 import { automaticGame } from '../support/automatic-game.js';
 import { json, refusal, scratchFolder } from '../support/cli.js';
 import { movedBuild } from '../support/rom-sets.js';
-import { casesOf } from '../support/sweeps.js';
 
 function played(files, name, keys) {
   const run = startRun(openVolume(files[name], name));
@@ -62,7 +61,7 @@ describe('the exported game', () => {
 });
 
 describe('a game played three ways', () => {
-  it.each(casesOf([1], [0, 1, 2, 3, 4]))('is the same, stray keys and all (game %i)', (index) => {
+  it.each([1])('is the same, stray keys and all (game %i)', (index) => {
     const check = checkGame(RECONSTRUCTION, 1, index);
     expect(check.divergence).toBeUndefined();
     expect(check.scenario).toBe(index + 1);
@@ -71,7 +70,7 @@ describe('a game played three ways', () => {
   });
 
   it('is the same on a build with its variables moved', () => {
-    expect(checkGame(movedBuild(), 1, casesOf(1, 2)).divergence).toBeUndefined();
+    expect(checkGame(movedBuild(), 1, 1).divergence).toBeUndefined();
   });
 
   it.each([

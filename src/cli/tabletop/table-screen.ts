@@ -21,11 +21,11 @@ const [NARROWEST_PANEL, WIDEST_PANEL] = [32, 64];
 const FIXED_ROWS = 4;
 const LONGEST_LINE = 70;
 const KEYS = [
-  'Type an order and press Enter. UNITS is A, A,C, A-F or all. With nothing typed:',
+  'Type orders. UNITS is A,C or A-F or all; DIR is N, NE... With nothing typed:',
   '  arrows  move the cursor          Enter  pick its hex; again, give the order',
   '  Tab     select the next unit     + *    add the next unit, or all of them',
   '  1-9     give a listed order      Esc    go back',
-  '  ?       this help                /      all reports      Ctrl-C  save and leave',
+  '  ?       this help                /      all reports      Ctrl-C  save and go',
 ];
 
 export class TableScreen {

@@ -208,12 +208,13 @@ export class Antic implements Look, DmaRegisters {
 
   save(): AnticState {
     const { lineStart, line, frame, chactl, hscrol, chbase } = this;
-    const { setting, changes } = this.plan;
+    const { setting, changes, showsBusFrom } = this.plan;
+    const needsBus = showsBusFrom < CYCLES || this.hasPhantomPlayers;
     return {
       ...{ lineStart, line, frame, setting, changes },
       ...{ dmactl: this.#dmactl, chactl, hscrol, vscrol: this.vscrol, pmbase: this.#pmbase, chbase },
       ...{ headDone: this.#headDone, addressLow: this.#addressLow, windowDone: this.#windowDone },
-      ...{ list: this.list.save(), playfield: this.playfield.save(), interrupts: this.interrupts.save() },
+      ...{ list: this.list.save(), playfield: this.playfield.save(needsBus), interrupts: this.interrupts.save() },
     };
   }
 

@@ -176,12 +176,13 @@ export class Playfield {
       codes[clock] = 0;
   }
 
-  save(): PlayfieldState {
+  /** What was on the bus is kept only if a chip may yet take it, since otherwise only the cycle loop notes it. */
+  save(needsBus: boolean): PlayfieldState {
     return {
       scan: this.scan,
       buffer: [...this.#buffer.subarray(0, BUFFER_BYTES)],
       codes: [...this.codes],
-      busData: [...this.busData],
+      busData: Array.from(this.busData, (value) => (needsBus ? value : NOTHING_ON_BUS)),
       loaded: this.#loaded,
       painted: this.#painted,
       lastGraphics: this.#lastGraphics,

@@ -65,7 +65,7 @@ export const OGRE: RuleSet<OgreState, OgreState> = {
     },
     fire: {
       usage: 'UNITS TARGET',
-      meaning: 'at a unit, or at treads, main, secondary, missile, rack or ap',
+      meaning: 'at a unit, at treads, or at a kind of weapon',
       read: byPhase('fire', { attack: readOgreAttack, fire: readDefenderAttack }),
     },
     leave: { usage: '', meaning: 'take the Ogre off the south edge', read: readLeaving },

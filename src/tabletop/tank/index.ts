@@ -75,7 +75,7 @@ export const TANK: RuleSet<TankState, TankView> = {
     exit: { usage: 'UNITS', meaning: 'leave the map', read: readExit },
     fire: { usage: 'UNITS TARGET', meaning: 'at a letter, at a hex, or at will', read: readDirectFire },
     watch: { usage: 'UNITS [HEX]', meaning: 'fire at the first to cross the line', read: readOpportunityFire },
-    face: { usage: 'UNITS DIR', meaning: 'spend the turn facing N, NE, SE, S, SW or NW', read: readFacing },
+    face: { usage: 'UNITS DIR', meaning: 'spend the turn facing a new way', read: readFacing },
     turn: { usage: 'UNITS DIR', meaning: 'the same for free, just after a move', read: readFreeTurn },
     hold: { usage: 'UNITS', meaning: 'neither move nor fire', read: readHold },
     done: { usage: '', meaning: 'hand in the orders', read: readTankDone },

@@ -3,7 +3,9 @@
 import type { JSX } from 'preact';
 import { allHexes } from '../../hex/geometry.js';
 import { labelOn } from '../../hex/labels.js';
+import { totalOf } from '../../tabletop/kit/best.js';
 import type { Match } from '../../tabletop/kit/match.js';
+import type { RuleTable } from '../../tabletop/kit/rule-table.js';
 import { Counter } from '../board/counter.js';
 import { centreOf, sheetOf, viewBoxOf } from '../board/plane.js';
 import { TerrainKey, TerrainLayer } from '../board/terrain.js';
@@ -16,7 +18,20 @@ const PAPER = { width: 226, height: 186 };
 const LABEL_RISE = 9;
 /** The side of a cut square, in the map's units. */
 const CUT = 30;
-const TABLES_ON_A_SHEET = 3;
+/** A table's caption and heads take as much room as this many rows. */
+const [ROWS_ON_A_SHEET, HEAD_ROWS] = [37, 3];
+
+type PrintedTable = Pick<RuleTable, 'title' | 'heads' | 'rows'>;
+
+function inSheets(tables: readonly PrintedTable[]): PrintedTable[][] {
+  const sheets: PrintedTable[][] = [[]];
+  for (const table of tables) {
+    const last = sheets[sheets.length - 1];
+    if (totalOf([...last, table], ({ rows }) => rows.length + HEAD_ROWS) <= ROWS_ON_A_SHEET) last.push(table);
+    else sheets.push([table]);
+  }
+  return sheets;
+}
 
 export function MatchSheets({ match, onClose }: { match: Match; onClose(): void }): JSX.Element {
   const { rules, map, state } = match;
@@ -29,8 +44,6 @@ export function MatchSheets({ match, onClose }: { match: Match; onClose(): void 
     heads: ['Order', 'Meaning'],
     rows: Object.entries(rules.verbs).map(([name, { usage, meaning }]) => [`${name} ${usage}`, meaning]),
   };
-  const tables = [...rules.tables, orders];
-  const firsts = tables.flatMap((_, index) => (index % TABLES_ON_A_SHEET === 0 ? [index] : []));
   return (
     <div class="print-view">
       <div class="panel row print-controls">
@@ -48,9 +61,9 @@ export function MatchSheets({ match, onClose }: { match: Match; onClose(): void 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section class="print-preview" aria-label="Preview of the sheets" tabIndex={0}>
         <div class="print-sheets">
-          {firsts.map((first) => (
-            <Sheet key={first} name="Tables" layout="tabletop-tables" {...credit}>
-              {tables.slice(first, first + TABLES_ON_A_SHEET).map(({ title, heads, rows }) => (
+          {inSheets([...rules.tables, orders]).map((tables) => (
+            <Sheet key={tables[0].title} name="Tables" layout="tabletop-tables" {...credit}>
+              {tables.map(({ title, heads, rows }) => (
                 <Table key={title} caption={title} heads={heads} rows={rows} />
               ))}
             </Sheet>

@@ -12,7 +12,7 @@ function outcome(listing, isDrawing, { input = '', ...options }) {
   const repeats = vi.spyOn(run.machine, 'repeatFrames');
   if (input) run.setInputScript(parseInputScript(input));
   run.setDrawing(isDrawing);
-  const status = run.runToRest(14);
+  const status = run.runToRest(13);
   const { cpu, ram, chips } = run.machine.save();
   const state = { status, cycles: run.cycles, screen: run.screen, cpu, pokey: chips.pokey, frame: chips.antic.frame };
   return { state: { ...state, ram: Buffer.from(ram).toString('base64') }, skips: repeats.mock.calls.length > 0 };

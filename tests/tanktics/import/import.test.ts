@@ -16,7 +16,6 @@ import { mapOf } from '../../../src/tanktics/routines/rom-set.js';
 import { encode, record, replay, volumeOf } from '../../parity/recording/support.js';
 import { rearrangedGame } from '../../support/rearranged-game.js';
 import { builtWith, movedBuild } from '../../support/rom-sets.js';
-import { casesOf } from '../../support/sweeps.js';
 import { dataLoader } from './data-loader.js';
 
 const MOVED = movedBuild();
@@ -33,13 +32,8 @@ function named(files, variables) {
 
 describe.each([
   ['our disk', RECONSTRUCTION, (rom) => exported('tanktics.atr', { rom })],
-  ...casesOf(
-    [],
-    [
-      ['our tape', RECONSTRUCTION, (rom) => exported('tanktics.cas', { rom })],
-      ['a build with its block and variables moved', MOVED, (rom) => exported('tanktics.atr', { rom, sparePages: 9 })],
-    ],
-  ),
+  ['our tape', RECONSTRUCTION, (rom) => exported('tanktics.cas', { rom })],
+  ['a build with its block and variables moved', MOVED, (rom) => exported('tanktics.atr', { rom, sparePages: 9 })],
   ['that build, left in a string by another loader', MOVED, dataLoader],
 ])('importing %s', (_, rom, volumeFor) => {
   it('recovers the entries, map and code, and verifies once the variables are named', () => {
