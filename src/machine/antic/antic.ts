@@ -8,13 +8,14 @@ import type { Gtia } from '../gtia/gtia.js';
 import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, VISIBLE_CLOCKS_END } from '../gtia/picture.js';
 import type { MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
-import { type ForeseenLine, scanAfter } from './foreseen-line.js';
+import { scanAfter } from './foreseen-line.js';
 import {
   AnticInterrupts,
   type AnticInterruptsState,
   DISPLAY_LIST_INTERRUPT,
   VERTICAL_BLANK_INTERRUPT,
 } from './interrupts.js';
+import { LineHead } from './line-head.js';
 import * as dma from './line-plan.js';
 import { type DmaRegisters, LookAhead } from './look-ahead.js';
 import { DISPLAY_MODES, isBlankedLine, PLAYFIELD_CODE, VERTICAL_BLANK_LINE } from './modes.js';
@@ -63,6 +64,7 @@ export class Antic implements Look, DmaRegisters {
   line = 0;
   frame = 0;
   plan: dma.LinePlan = dma.planFor(dma.IS_BLANKED);
+  dmactl = 0;
   chactl = 0;
   chbase = 0;
   hscrol = 0;
@@ -70,21 +72,19 @@ export class Antic implements Look, DmaRegisters {
   readonly list: DisplayList = new DisplayList();
   readonly interrupts: AnticInterrupts = new AnticInterrupts();
   readonly playfield: Playfield;
+  readonly head: LineHead;
   readonly ahead: LookAhead;
   readonly #map: MemoryMap;
   readonly #gtia: Gtia;
   readonly #scanLines: number;
-  #dmactl = 0;
-  #pmbase = 0;
-  /** How far this line has got: in the cycles of its head, and in colour clocks that have been cut to the window. */
-  #headDone = 0;
+  /** How many colour clocks of this line have been cut to the window. */
   #windowDone = 0;
-  #addressLow = 0;
 
   constructor(map: MemoryMap, gtia: Gtia, scanLines: number) {
     this.#map = map;
     this.#gtia = gtia;
     this.#scanLines = scanLines;
+    this.head = new LineHead(this, map, gtia);
     this.ahead = new LookAhead(this, map, scanLines);
     this.playfield = new Playfield(map, gtia.codes);
   }
@@ -99,13 +99,7 @@ export class Antic implements Look, DmaRegisters {
 
   /** Whether GTIA takes what the 6502 has on the bus for players, since ANTIC does not fetch any. */
   get hasPhantomPlayers(): boolean {
-    return this.#gtia.takesPlayers && ((this.#dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0);
-  }
-
-  spriteAddress(section: number, line: number): number {
-    return this.#dmactl & dma.SINGLE_LINE
-      ? ((this.#pmbase & 0xf8) << 8) | (section << 8) | line
-      : ((this.#pmbase & 0xfc) << 8) | (section << 7) | (line >> 1);
+    return this.#gtia.takesPlayers && ((this.dmactl & dma.PLAYER_DMA) === 0 || this.plan.changes.length > 0);
   }
 
   /** Brings `ahead` up to date if it can, with at least `lines` more in view if they are plain. Says whether it is. */
@@ -113,9 +107,9 @@ export class Antic implements Look, DmaRegisters {
     const { ahead, playfield, plan, line } = this;
     if (cycle < dma.HEAD_CYCLES || line + 1 < ahead.end || (line === ahead.first && ahead.isValid))
       return ahead.isValid;
-    this.#runHead(dma.HEAD_CYCLES);
+    this.head.runUpTo(cycle);
     const loadsLeft = playfield.loadsLeft(plan);
-    ahead.lines[line].setPresent(this.list, plan, scanAfter(playfield.scan, loadsLeft), this.#addressLow);
+    ahead.lines[line].setPresent(this.list, plan, scanAfter(playfield.scan, loadsLeft), this.head.addressLow);
     ahead.look(loadsLeft, this.hasPhantomPlayers ? -1 : lines);
     return ahead.isValid;
   }
@@ -136,7 +130,7 @@ export class Antic implements Look, DmaRegisters {
     this.#beginLine();
     if (this.line === FIRST_VISIBLE_LINE) this.list.beginFrame();
     if (!this.#isBlanked) this.list.nextRow();
-    this.#planLine(registers | plan.leftOver, this.#dmactl);
+    this.#planLine(registers | plan.leftOver, this.dmactl);
     for (let index = 0; index < plan.changes.length; index++) {
       const [cycle, later] = plan.changes[index];
       if (cycle > CYCLES) this.plan = this.plan.changed(cycle - CYCLES, later);
@@ -146,7 +140,7 @@ export class Antic implements Look, DmaRegisters {
 
   /** Does all the DMA that comes before a cycle. */
   catchUp(cycle: number): void {
-    if (this.#headDone < dma.HEAD_CYCLES) this.#runHead(Math.min(cycle, dma.HEAD_CYCLES));
+    this.head.runUpTo(cycle);
     const { plan, playfield } = this;
     // Abnormal DMA can go round the line buffer twice, and the first lap must be shown before the second replaces it.
     if (plan.loads.length > BUFFER_ADDRESSES && cycle > plan.loads[BUFFER_ADDRESSES])
@@ -158,7 +152,7 @@ export class Antic implements Look, DmaRegisters {
 
   /** Brings GTIA up to a colour clock, no more than six past the start of `cycle`. */
   drawUpTo(cycle: number, clock: number): void {
-    if (this.#headDone < dma.HEAD_CYCLES) this.#runHead(Math.min(cycle, dma.HEAD_CYCLES));
+    this.head.runUpTo(cycle);
     if (this.#gtia.isIdle) this.#gtia.skipTo(clock);
     else this.#draw(cycle, clock);
   }
@@ -187,14 +181,14 @@ export class Antic implements Look, DmaRegisters {
     else if (register === NMIST) this.interrupts.resetStatus(cycle);
     else if (register === VSCROL) this.#setVerticalScroll(value & 0x0f, cycle);
     else if (register === DMACTL) this.#setDma(value & 0x3f, this.hscrol, cycle);
-    else if (register === HSCROL) this.#setDma(this.#dmactl, value & 0x0f, cycle);
+    else if (register === HSCROL) this.#setDma(this.dmactl, value & 0x0f, cycle);
     else {
       this.catchUp(cycle);
       if (register === CHBASE) {
         this.playfield.paint(this.plan, cycle + CHBASE_DELAY, this);
         this.chbase = value;
       } else if (register === CHACTL) this.chactl = value & 7;
-      else if (register === PMBASE) this.#pmbase = value;
+      else if (register === PMBASE) this.head.pmbase = value;
       else if (register === DLISTL) list.counter = (list.counter & 0xff00) | value;
       else if (register === DLISTH) list.counter = (list.counter & 0x00ff) | (value << 8);
     }
@@ -212,8 +206,8 @@ export class Antic implements Look, DmaRegisters {
     const needsBus = showsBusFrom < CYCLES || this.hasPhantomPlayers;
     return {
       ...{ lineStart, line, frame, setting, changes },
-      ...{ dmactl: this.#dmactl, chactl, hscrol, vscrol: this.vscrol, pmbase: this.#pmbase, chbase },
-      ...{ headDone: this.#headDone, addressLow: this.#addressLow, windowDone: this.#windowDone },
+      ...{ dmactl: this.dmactl, chactl, hscrol, vscrol: this.vscrol, pmbase: this.head.pmbase, chbase },
+      ...{ headDone: this.head.done, addressLow: this.head.addressLow, windowDone: this.#windowDone },
       ...{ list: this.list.save(), playfield: this.playfield.save(needsBus), interrupts: this.interrupts.save() },
     };
   }
@@ -222,11 +216,11 @@ export class Antic implements Look, DmaRegisters {
     const { lineStart, line, frame, chactl, hscrol, chbase } = state;
     Object.assign(this, { lineStart, line, frame, chactl, hscrol, chbase });
     this.plan = state.changes.reduce((plan, change) => plan.changed(...change), dma.planFor(state.setting));
-    this.#dmactl = state.dmactl;
+    this.dmactl = state.dmactl;
     this.vscrol = state.vscrol;
-    this.#pmbase = state.pmbase;
-    this.#headDone = state.headDone;
-    this.#addressLow = state.addressLow;
+    this.head.pmbase = state.pmbase;
+    this.head.done = state.headDone;
+    this.head.addressLow = state.addressLow;
     this.#windowDone = state.windowDone;
     this.ahead.forget();
     this.list.restore(state.list);
@@ -275,15 +269,15 @@ export class Antic implements Look, DmaRegisters {
   }
 
   #setDma(dmactl: number, hscrol: number, cycle: number): void {
-    if (dmactl === this.#dmactl && hscrol === this.hscrol) return;
+    if (dmactl === this.dmactl && hscrol === this.hscrol) return;
     this.#draw(cycle, 2 * cycle + WINDOW_DELAY);
-    this.#dmactl = dmactl;
+    this.dmactl = dmactl;
     this.hscrol = hscrol;
     this.plan = this.plan.changed(cycle + DMA_DELAY, dmactl | ((hscrol >> 1) << dma.HSCROL_SHIFT));
   }
 
   #beginLine(): void {
-    this.#headDone = 0;
+    this.head.done = 0;
     this.#windowDone = 0;
     this.playfield.beginLine();
   }
@@ -297,7 +291,7 @@ export class Antic implements Look, DmaRegisters {
   #draw(cycle: number, wanted: number): void {
     const { playfield } = this;
     const clock = Math.min(wanted, CLOCKS_PER_LINE);
-    const width = this.#dmactl & dma.WIDTH_BITS;
+    const width = this.dmactl & dma.WIDTH_BITS;
     const start = WINDOW_STARTS[width];
     const end = WINDOW_ENDS[width];
     this.catchUp(cycle);
@@ -324,7 +318,8 @@ export class Antic implements Look, DmaRegisters {
     const gtia = this.#gtia;
     const furthest = gtia.isIdleOn(present + 1) ? ahead.lastLineBefore(slot) : present;
     let last = gtia.isDrawing || gtia.takesDma ? present : furthest;
-    while (last < furthest && this.#isUnseen(lines[last + 1])) last++;
+    while (last < furthest && gtia.isIdleOn(last + 1) && this.head.bringsNoSprite(last + 1, lines[last + 1].plan))
+      last++;
     if (last === present) return 0;
     // Later loads replace earlier ones in the line buffer.
     for (let index = last, filled = 0; index > present && filled < ahead.mostLoads; index--) {
@@ -338,49 +333,8 @@ export class Antic implements Look, DmaRegisters {
     this.plan = reached.plan;
     this.line = reached.line;
     this.lineStart += (last - present) * CYCLES;
-    this.#addressLow = reached.addressLow;
+    this.head.addressLow = reached.addressLow;
     playfield.scan = reached.scan;
     return lines[last + 1].slotsBefore - lines[present + 1].slotsBefore;
-  }
-
-  #isUnseen({ line, plan }: ForeseenLine): boolean {
-    if (!this.#gtia.isIdleOn(line)) return false;
-    if (!this.#gtia.takesDma || plan.head === 0) return true;
-    if (!(this.#dmactl & dma.PLAYER_DMA)) return false;
-    for (let section = dma.MISSILE_SECTION; section <= dma.LAST_SPRITE_SECTION; section++) {
-      if (this.#map.readForAntic(this.spriteAddress(section, line)) !== 0) return false;
-    }
-    return true;
-  }
-
-  /** GTIA takes the first cycle that halts the 6502 for the missiles', and counts the players' from there. */
-  #runHead(until: number): void {
-    const { head } = this.plan;
-    const from = this.#headDone;
-    if (until <= from) return;
-    this.#headDone = until;
-    if (head === 0) return;
-    const missileCycle = 31 - Math.clz32(head & -head);
-    const isTaking = this.#gtia.takesDma;
-    for (let cycle = from; cycle < until; cycle++) {
-      const value = head & (1 << cycle) ? this.#fetchInHead(cycle) : this.playfield.busData[cycle];
-      if (isTaking) this.#gtia.takeDma(cycle - missileCycle, value, 2 * cycle);
-    }
-  }
-
-  #fetchInHead(cycle: number): number {
-    const { list } = this;
-    if (cycle !== dma.INSTRUCTION_CYCLE && cycle < dma.ADDRESS_CYCLE) {
-      const player = cycle === dma.MISSILE_CYCLE ? 0 : 1 + cycle - dma.FIRST_PLAYER_CYCLE;
-      return this.#map.readForAntic(this.spriteAddress(dma.MISSILE_SECTION + player, this.line));
-    }
-    const value = cycle === dma.INSTRUCTION_CYCLE ? list.instruction : this.#map.readForAntic(list.counter);
-    list.counter = list.addressAfter(1);
-    if (cycle === dma.ADDRESS_CYCLE) this.#addressLow = value;
-    else if (cycle > dma.ADDRESS_CYCLE) {
-      if (list.isJump) list.counter = this.#addressLow | (value << 8);
-      else this.playfield.scan = this.#addressLow | (value << 8);
-    }
-    return value;
   }
 }

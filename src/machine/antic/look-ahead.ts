@@ -7,6 +7,7 @@ import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
 import type { MemoryMap } from '../memory-map.js';
 import { dmaKey, ForeseenLine, scanAfter } from './foreseen-line.js';
 import { NMI_CYCLE } from './interrupts.js';
+import type { LineHead } from './line-head.js';
 import * as dma from './line-plan.js';
 import { MemoryWatch } from './memory-watch.js';
 import { DISPLAY_MODES, VERTICAL_BLANK_LINE } from './modes.js';
@@ -20,7 +21,7 @@ export interface DmaRegisters {
   readonly line: number;
   readonly vscrol: number;
   readonly chbase: number;
-  spriteAddress(section: number, line: number): number;
+  readonly head: LineHead;
 }
 
 export class LookAhead {
@@ -142,12 +143,11 @@ export class LookAhead {
   }
 
   #watchSprites(from: number, last: number, key: number): boolean {
-    const antic = this.#antic;
+    const { head } = this.#antic;
     const to = Math.min(last, VERTICAL_BLANK_LINE);
     const lastSection = key & dma.PLAYER_DMA ? dma.LAST_SPRITE_SECTION : dma.MISSILE_SECTION;
     for (let section = dma.MISSILE_SECTION; section <= lastSection && from <= to; section++) {
-      if (!this.#watch.watchGraphics(antic.spriteAddress(section, from), antic.spriteAddress(section, to)))
-        return false;
+      if (!this.#watch.watchGraphics(head.spriteAddress(section, from), head.spriteAddress(section, to))) return false;
     }
     return true;
   }

@@ -1,6 +1,5 @@
 /** What GTIA makes of ANTIC's codes: which playfield is present at a colour clock, and the two pixels that it shows. */
 
-import { PLAYFIELD_CODE } from '../antic/modes.js';
 import { BACKGROUND, FIFTH_PLAYER, FIRST_PLAYFIELD, priorityTable } from './priority.js';
 
 /** PRIOR's top two bits: graphics modes 9, 10 and 11. */
@@ -10,6 +9,9 @@ const NINE_COLOURS = 0x80;
 
 const PLAYFIELD_2 = 0x04;
 const PLAYFIELD_3 = 0x08;
+/** By code. In hi-res, any lit pixel is playfield 2. */
+const PLAYFIELDS = Uint8Array.of(0, 0, 0, 0, 1, 2, 4, 8);
+const HIRES_PLAYFIELDS = Uint8Array.of(0, 0, 0, 0, 0, PLAYFIELD_2, PLAYFIELD_2, PLAYFIELD_2);
 const BOTH_PIXELS = 0x0101;
 
 /** The special modes join the codes of an even clock and the next. */
@@ -89,13 +91,15 @@ export class ColourLogic {
     this.colours[register] = colour & 0xfe;
   }
 
+  /** `playfieldsAt` as a table, except in the special modes, where a code is only half a pixel. */
+  get playfieldsOfCode(): Uint8Array | undefined {
+    return this.#prior & SPECIAL_MODE_BITS ? undefined : this.#isHires ? HIRES_PLAYFIELDS : PLAYFIELDS;
+  }
+
   /** A bit for each playfield that a sprite here would hit. */
   playfieldsAt(codes: Uint8Array, clock: number): number {
-    const special = this.#prior & SPECIAL_MODE_BITS;
-    const code = codes[clock];
-    if (special !== 0) return special === NINE_COLOURS ? nineColourSignals(codes, clock) >> 4 : 0;
-    if (this.#isHires) return code > PLAYFIELD_CODE ? PLAYFIELD_2 : 0;
-    return code === 0 ? 0 : 1 << (code & 3);
+    if ((this.#prior & SPECIAL_MODE_BITS) === NINE_COLOURS) return nineColourSignals(codes, clock) >> 4;
+    return this.playfieldsOfCode?.[codes[clock]] ?? 0;
   }
 
   /** The left pixel in the low byte, and the right one in the high. */

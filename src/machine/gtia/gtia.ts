@@ -40,6 +40,8 @@ const LATCHES_TRIGGERS = 4;
 const SPEAKER = 8;
 /** In the collision registers, the sprites' hits on players come after their hits on the playfield. */
 const PLAYER_HITS = 8;
+const NO_COLLISIONS = new Uint8Array(2 * SPRITES);
+const NOTED = 0x10;
 /** GTIA learns whether a line is hi-res as the horizontal blank ends. */
 const HIRES_CLOCK = 32;
 /** How many colour clocks into its cycle an access acts. */
@@ -54,6 +56,10 @@ export function gtiaWriteDelay(register: number): number {
   if (register < GRAFP0) return register < SIZEP0 ? POSITION_DELAY : SIZE_DELAY;
   if (register < COLPM0) return GRAPHICS_DELAY;
   return register < PRIOR ? COLOUR_DELAY : PRIORITY_DELAY;
+}
+
+export function isColourRegister(register: number): boolean {
+  return register >= COLPM0 && register < PRIOR;
 }
 
 export function isCollisionRegister(register: number): boolean {
@@ -83,6 +89,8 @@ export class Gtia {
   readonly #sprites = new Sprites();
   readonly #logic = new ColourLogic();
   readonly #collisions = new Uint8Array(2 * SPRITES);
+  /** By the sprites that were lit together: the playfields already noted for them, and `NOTED`. */
+  readonly #noted = new Uint8Array(1 << SPRITES);
   #vdelay = 0;
   #gractl = 0;
   #consol = 0;
@@ -157,15 +165,20 @@ export class Gtia {
     const origin = (this.#line - FIRST_VISIBLE_LINE) * (FRAME_WIDTH >> 1) - FIRST_VISIBLE_CLOCK;
     this.#clock = clock;
     if (isDrawing) this.#logic.drawPlayfield(this.#views, from, to, origin);
+    if (ran === 0) return;
+    const { lit } = sprites;
+    const logic = this.#logic;
+    const noted = this.#noted;
+    const { playfieldsOfCode } = logic;
     for (let sprite = 0; ran >> sprite !== 0; sprite++) {
       if (!(ran & (1 << sprite))) continue;
-      const { lit } = sprites;
       for (let at = sprites.starts[sprite], end = sprites.ends[sprite]; at < end; at++) {
         const present = lit[at];
         lit[at] = 0;
         if (present === 0 || at < from || at >= to) continue;
-        this.#collide(present, this.#logic.playfieldsAt(codes, at));
-        if (isDrawing) pairs[origin + at] = this.#logic.pixelsAt(codes, at, present);
+        const playfields = playfieldsOfCode ? playfieldsOfCode[codes[at]] : logic.playfieldsAt(codes, at);
+        if ((playfields | NOTED) & ~noted[present]) this.#collide(present, playfields);
+        if (isDrawing) pairs[origin + at] = logic.pixelsAt(codes, at, present);
       }
     }
   }
@@ -190,7 +203,7 @@ export class Gtia {
     else if (register < PRIOR) this.#logic.setColour(register - COLPM0, value);
     else if (register === PRIOR) this.#setPrior(value);
     else if (register === VDELAY) this.#vdelay = value;
-    else if (register === HITCLR) this.#collisions.fill(0);
+    else if (register === HITCLR) this.#setCollisions(NO_COLLISIONS);
     else if (register === CONSOLE) this.#consol = value & 0x0f;
     else if (register === GRACTL) {
       this.#gractl = value & 7;
@@ -213,7 +226,7 @@ export class Gtia {
     this.#logic.colours.set(state.colours);
     this.#logic.prior = state.prior;
     this.#logic.isHires = state.isHires;
-    this.#collisions.set(state.collisions);
+    this.#setCollisions(state.collisions);
     this.#vdelay = state.vdelay;
     this.#gractl = state.gractl;
     this.#consol = state.consol;
@@ -237,8 +250,14 @@ export class Gtia {
     }
   }
 
+  #setCollisions(registers: ArrayLike<number>): void {
+    this.#collisions.set(registers);
+    this.#noted.fill(0);
+  }
+
   /** The registers put the missiles first. */
   #collide(present: number, playfields: number): void {
+    this.#noted[present] |= playfields | NOTED;
     for (let left = present; left !== 0; left &= left - 1) {
       const bit = left & -left;
       const register = (31 - Math.clz32(bit)) ^ FIRST_MISSILE;

@@ -78,11 +78,12 @@ export class Sprites {
     if (shifter === 0 && !isTriggered) return false;
     let clock = shifter === 0 ? position : from;
     this.starts[sprite] = clock;
+    const { lit } = this;
     while (clock < to) {
       phase = clock === position ? 0 : (phase + 1) & size;
       if (phase === 0) shifter = (shifter << 1) & 0xff;
       if (clock === position) shifter |= this.#graphics[sprite];
-      if (shifter & 0x80) this.lit[clock] |= 1 << sprite;
+      if (shifter & 0x80) lit[clock] |= 1 << sprite;
       if (shifter !== 0) clock++;
       else if (isTriggered && clock < position) clock = position;
       else break;
