@@ -42,6 +42,10 @@ export function seedOption(description: string): Option {
   return numberOption('--seed <n>', description, 0, 0xffffffff);
 }
 
+export function namesOption(): Option {
+  return new Option('--names <file>', "names, shapes and domains for a recording's routines and variables");
+}
+
 export function romOption(): Option {
   return new Option('--rom <dir>', "a ROM set: another build of TANKTICS's routines (not an Atari ROM)");
 }

@@ -27,10 +27,10 @@ import {
   readLabels,
 } from '../files/raw-binary.js';
 import { readMedium } from '../files/volumes.js';
-import { choiceOption, collect, jsonOption, loadRom, romOption, withExamples } from '../options.js';
+import { choiceOption, collect, jsonOption, loadRom, namesOption, romOption, withExamples } from '../options.js';
 import { note, printJson } from '../process/output.js';
 import { printRaw } from '../process/standard-output.js';
-import { loadRecordedProgram, namesOption } from '../verify/program.js';
+import { loadRecordedProgram } from '../verify/program.js';
 
 interface Flags {
   rom?: string;

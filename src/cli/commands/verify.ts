@@ -7,12 +7,12 @@ import { settle, whyUnchecked } from '../../tanktics/parity/verify/verify.js';
 import { parseRoutine } from '../../tanktics/routines/contracts/index.js';
 import { labelsOption } from '../files/raw-binary.js';
 import { jobsOption } from '../jobs/pool.js';
-import { jsonOption, loadRom, numberOption, romOption, seedOption, withExamples } from '../options.js';
+import { jsonOption, loadRom, namesOption, numberOption, romOption, seedOption, withExamples } from '../options.js';
 import { printJson } from '../process/output.js';
 import { REPORT_VERSION, type VerifyFlags } from '../verify/flags.js';
 import { checkMutants, printMutants } from '../verify/mutants.js';
 import { loadBarePort } from '../verify/port-loading.js';
-import { type NamingFlags, namesOption } from '../verify/program.js';
+import type { NamingFlags } from '../verify/program.js';
 import { checkRoutines, printVerdicts } from '../verify/routines.js';
 
 export function define(command: Command): void {

@@ -1,7 +1,7 @@
 /** Opens a recording as a program of routines, with the names that the user gives. */
 
 import { existsSync, statSync } from 'node:fs';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { grouped } from '../../input/numbers.js';
 import { MEBIBYTE } from '../../input/sizes.js';
 import { within } from '../../input/text.js';
@@ -12,15 +12,12 @@ import { parseNames } from '../../parity/routine/naming/names-file.js';
 import type { RecordedProgram } from '../../parity/routine/recorded-routine.js';
 import { readChunks, readText } from '../files/index.js';
 import { labelsOption, readLabels } from '../files/raw-binary.js';
+import { namesOption } from '../options.js';
 import { Progress } from '../process/output.js';
 
 export interface NamingFlags {
   readonly labels?: string;
   readonly names?: string;
-}
-
-export function namesOption(): Option {
-  return new Option('--names <file>', "names, shapes and domains for a recording's routines and variables");
 }
 
 export function withNamingOptions(command: Command): Command {

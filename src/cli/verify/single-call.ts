@@ -14,8 +14,7 @@ import { NATIVE_ROUTINES } from '../../tanktics/routines/native/index.js';
 import type { Rig, RomSet } from '../../tanktics/routines/rom-set.js';
 import type { Routine } from '../../tanktics/routines/routine-memory.js';
 import { labelsOption } from '../files/raw-binary.js';
-import { numberOption } from '../options.js';
-import { namesOption } from './program.js';
+import { namesOption, numberOption } from '../options.js';
 import type { RecordedCallFlags } from './recorded-call.js';
 
 export interface SingleCallFlags extends RecordedCallFlags {
