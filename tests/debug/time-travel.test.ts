@@ -8,9 +8,8 @@ import { bootRun, startRun } from '../../src/run/start-run.js';
 import { debugging, expectWalksToMatchStraightRuns } from '../support/debugging.js';
 import { PICTURE_PROGRAMS } from '../support/picture-programs.js';
 import { BUSY_PROGRAM, runOf, textFile, volumeOf } from '../support/runs.js';
-import { casesOf } from '../support/sweeps.js';
 
-const numRuns = casesOf(1, 3);
+const numRuns = 3;
 const ANYWHERE = [
   'break vbi count 9',
   'break dli',
@@ -19,19 +18,16 @@ const ANYWHERE = [
   'rwatch $D000-$D7FF count 30',
   'watch $1F0-$1FF count 500',
 ];
-const FILES = casesOf(
-  ['dli-colours.xex'],
-  [
-    'dli-colours.xex',
-    'collisions.xex',
-    'midline-player.xex',
-    'xe-banking.xex',
-    'xex-init.xex',
-    'boot.atr',
-    'boot.cas',
-    'williams.car',
-  ],
-);
+const FILES = [
+  'dli-colours.xex',
+  'collisions.xex',
+  'midline-player.xex',
+  'xe-banking.xex',
+  'xex-init.xex',
+  'boot.atr',
+  'boot.cas',
+  'williams.car',
+];
 
 it.each(FILES)('walks through %s to just the machine that a straight run gives', (name) => {
   const { image, model, pal } = PICTURE_PROGRAMS.find(({ file }) => file === name);

@@ -6,7 +6,6 @@ import { bootRun } from '../../src/run/start-run.js';
 import { machineCode, runAt, segment, xex } from '../support/executables.js';
 import { expectStrictTypeScript, liftAndExpectParity } from '../support/lifting.js';
 import { recordCalls, recordRun } from '../support/recording.js';
-import { casesOf } from '../support/sweeps.js';
 import { IDIOMS } from './idioms.js';
 
 const [ROUTINE, MAIN] = [0x3000, 0x3100];
@@ -29,7 +28,7 @@ function outcomeOf(run) {
 }
 
 it.each(Object.entries(IDIOMS))('lifts %s', async (_, { shows, ...idiom }) => {
-  const { code, text, routines } = await liftAndExpectParity(record(idiom).calls, { cases: casesOf(40, 800) });
+  const { code, text, routines } = await liftAndExpectParity(record(idiom).calls, { cases: 800 });
   texts.push(text);
   expect(routines.flatMap(({ unstructured }) => unstructured)).toEqual([]);
   for (const pattern of shows) expect(code).toMatch(pattern);
