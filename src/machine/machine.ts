@@ -16,6 +16,7 @@ import { skipIdleLoop } from './idle-loop.js';
 import type { Inputs } from './inputs.js';
 import type { Roms } from './memory-map.js';
 import { MODELS, type Model, type ModelName, TELEVISIONS, type Television } from './models.js';
+import { POKEY_WRITE } from './pokey/registers.js';
 import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START } from './registers.js';
 import { EMPTY_SERIAL_BUS, type SerialBus } from './serial-bus.js';
@@ -41,6 +42,12 @@ export interface MachineSnapshot {
  * 'idle' that `idle` was cut short; 'stop' ends `run`. After the last two, the hook is called again.
  */
 export type Hook = () => 'run' | 'moved' | 'idle' | 'stop';
+
+export interface KnownFrame {
+  readonly instructions: number;
+  /** The cycle of the frame at which POTGO is written. It is negative if there is none. */
+  readonly paddleScanAt: number;
+}
 
 export type MachineStop = 'time' | 'hook' | 'jammed';
 
@@ -68,6 +75,8 @@ export class Machine {
   readonly memory: Uint8Array;
   /** Its `cycles` is the machine's time whenever anyone outside can look. */
   readonly cpu: Cpu;
+  /** Counts the changes made from outside: by `poke`, `inputs`, `pressReset` and `restore`. */
+  interventions = 0;
   #observer: MachineObserver | undefined;
   readonly #bus: SystemBus;
   readonly #poll: InterruptPoll = { lag: NOT_POLLED, isMasked: true };
@@ -112,6 +121,7 @@ export class Machine {
   }
 
   set inputs(inputs: Inputs) {
+    this.interventions++;
     this.chips.setInputs(inputs, this.cycles);
   }
 
@@ -144,23 +154,21 @@ export class Machine {
     return this.cycles >= this.#bus.until || this.#interruptDue() !== undefined;
   }
 
-  /** Whether a frame starts now, nobody is watching, and no chip has anything under way but the vertical blank. */
+  /** Whether a frame starts now, nobody is watching, and no player or missile is in use. */
   get isUndisturbed(): boolean {
-    const { antic, gtia, pokey, irqSince } = this.chips;
+    const { gtia, pokey } = this.chips;
     const isWatched = this.#observer !== undefined || this.probe !== undefined || gtia.isDrawing || pokey.hasListener;
-    const isBusy =
-      !gtia.isIdle || gtia.takesDma || antic.interrupts.allowsDli || Math.min(pokey.nextEventAt, irqSince) < Infinity;
-    return !isWatched && !isBusy && this.cycles % this.cyclesPerFrame === 0;
+    return !isWatched && gtia.isIdle && !gtia.takesDma && this.cycles % this.cyclesPerFrame === 0;
   }
 
-  /** While `isUndisturbed`: counts off frames that the caller knows to be just like the last, memory aside. */
-  repeatFrames(frames: number, instructionsEach: number): void {
+  /** While `isUndisturbed`: counts off frames of which the caller knows all, and to whose memory it sees itself. */
+  repeatFrames(frames: number, { instructions, paddleScanAt }: KnownFrame): void {
     const { antic, pokey } = this.chips;
-    const cycles = frames * this.cyclesPerFrame;
-    pokey.repeatPaddleScan(this.cycles - this.cyclesPerFrame, cycles);
-    antic.lineStart += cycles;
+    const lastStart = this.cycles + (frames - 1) * this.cyclesPerFrame;
+    if (paddleScanAt >= 0) pokey.write(POKEY_WRITE.potgo, 0, lastStart + paddleScanAt);
+    antic.lineStart += frames * this.cyclesPerFrame;
     antic.frame += frames;
-    this.cpu.instructions += frames * instructionsEach;
+    this.cpu.instructions += frames * instructions;
     this.cpu.cycles = this.cycles;
   }
 
@@ -206,6 +214,7 @@ export class Machine {
 
   /** A write that takes no time. */
   poke(address: number, value: number): void {
+    this.interventions++;
     this.#bus.probe?.access(address, value & 0xff, true);
     this.#bus.store(address, value & 0xff, this.#bus.cycle);
   }
@@ -232,6 +241,7 @@ export class Machine {
 
   /** On the 800 the key is an interrupt; on the others it resets the 6502, ANTIC and the PIA. */
   pressReset(): void {
+    this.interventions++;
     if (!this.model.isXl) this.chips.antic.interrupts.isResetPressed = true;
     else {
       this.chips.reset(this.#bus.cycle);
@@ -261,6 +271,7 @@ export class Machine {
 
   /** Needs the options that the snapshot's machine had. */
   restore({ cpu, poll, bus, chips, ram }: MachineSnapshot): void {
+    this.interventions++;
     const { a, x, y, s, p, pc, instructions } = cpu;
     this.chips.restore(chips);
     this.chips.map.restoreRam(ram);

@@ -59,6 +59,8 @@ export interface Activity {
   readonly machineCodeCycles: number;
   /** Whether it has ended by sitting in a loop such as `100 GOTO 100`. */
   readonly isInIdleLoop: boolean;
+  /** Whether K: waits for a key, and no interrupt of the program's can do anything meanwhile. */
+  readonly isBlocked?: boolean;
   /** The RAM that holds the program, its data and its screen. */
   readonly workspace: Uint8Array;
 }

@@ -107,16 +107,17 @@ export class BasicCartridge {
 
   /**
    * Runs the inward statements that would start within so many frames, each of which gives it `cycles`. Gives the whole
-   * frames before the last of those would have started, and takes them as spent.
+   * frames before anything else would have happened, and takes them as spent.
    */
   runAhead(frames: number, cycles: number): number {
     const { state } = this.#calls;
     let lastStart = 0;
-    while (cycles > 0 && state.owed < frames * cycles && this.interpreter.isNextStepInward) {
+    while (cycles > 0 && state.owed <= frames * cycles && this.interpreter.isNextStepInward) {
       lastStart = state.owed;
       this.#step(state);
     }
-    const passed = lastStart === 0 ? 0 : Math.floor((lastStart - 1) / cycles);
+    const quiet = this.interpreter.isBetweenStatements ? state.owed : lastStart;
+    const passed = quiet === 0 || cycles === 0 ? 0 : Math.min(frames, Math.floor((quiet - 1) / cycles));
     state.owed -= passed * cycles;
     return passed;
   }

@@ -5,6 +5,7 @@
 
 import type { InputScript } from '../../run/input-script.js';
 import type { Runner, RunStatus } from '../../run/runner.js';
+import { sliceOf } from '../../run/slice.js';
 import type { RunStop } from './stop.js';
 
 /**
@@ -20,6 +21,8 @@ const BUSY_POLLING_SECONDS = 3600;
 /** One that meets a default limit sooner is taken to be waiting if it has polled for this long. */
 const LEAST_POLLING_SECONDS = 120;
 const LONGEST_POLLING_GAP_SECONDS = 10;
+/** A program that can do nothing until it gets a key needs only this long for its last screen to show. */
+const SETTLING_FRAMES = 3;
 
 export function cyclesPerSecondOf({ machine }: Runner): number {
   return machine.television.cyclesPerSecond;
@@ -54,8 +57,10 @@ export class RunLimits implements Limits {
   }
 
   get slice(): number {
-    const left = this.#deadline === undefined ? 1 : this.#deadline - this.#run.seconds;
-    return Math.ceil(Math.min(1, left) * cyclesPerSecondOf(this.#run));
+    const left = (this.#deadline ?? Infinity) - this.#run.seconds;
+    const { machine, activity } = this.#run;
+    const slice = activity.isBlocked ? SETTLING_FRAMES * machine.cyclesPerFrame : sliceOf(machine);
+    return Math.min(slice, Math.ceil(left * cyclesPerSecondOf(this.#run)));
   }
 
   judge(status: RunStatus): RunStop | undefined {

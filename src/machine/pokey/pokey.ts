@@ -62,10 +62,9 @@ export class Pokey {
     return this.#sound !== undefined;
   }
 
-  /** If a scan of the paddles has been started since a time, starts one again so many cycles after it. */
-  repeatPaddleScan(since: number, cycles: number): void {
-    const startedAt = this.#paddles.state.since - 1;
-    if (startedAt >= since) this.write(POKEY_WRITE.potgo, 0, startedAt + cycles);
+  /** When POTGO was last written. */
+  get paddleScanStart(): number {
+    return this.#paddles.state.since - 1;
   }
 
   get noiseState(): PokeyState['noise'] {

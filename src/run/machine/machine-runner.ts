@@ -16,6 +16,7 @@ import type { InputScript } from '../input-script.js';
 import type { LiveInput } from '../live-input.js';
 import { RomUsrCalls } from '../rom-usr.js';
 import type * as run from '../runner.js';
+import { sliceOf } from '../slice.js';
 import { keysOfText } from '../typed-text.js';
 import { type Bootable, type BootOptions, type BootPlan, mediumOf, planBoot } from './boot-plan.js';
 import { Computer } from './computer.js';
@@ -154,6 +155,7 @@ export class MachineRunner implements run.Runner {
       clockReads: state.clockReads,
       machineCodeCycles: this.#plan.program && this.basic ? this.basic.machineCodeCycles : this.cycles,
       isInIdleLoop: this.#idleLoop.hasStoodStill,
+      isBlocked: this.#supervisor.isBlocked,
       workspace: this.#workspace,
     };
   }
@@ -214,7 +216,7 @@ export class MachineRunner implements run.Runner {
     let status: run.RunStatus = 'running';
     while (status === 'running' && this.cycles < deadline) {
       const start = this.cycles;
-      status = this.advance(Math.ceil(Math.min(cyclesPerSecond, deadline - start)));
+      status = this.advance(Math.ceil(Math.min(sliceOf(this.machine), deadline - start)));
       // The clock stands still while a key is owed.
       if (status === 'running' && this.cycles === start && this.#supervisor.typist.isAwaitingSupply) return 'waiting';
     }
@@ -289,21 +291,27 @@ export class MachineRunner implements run.Runner {
   }
 
   #run(until: number, stopsAtRest: boolean, stopsAtHook: boolean = false): void {
+    this.#steady?.resume();
+    this.#runFrames(until, stopsAtRest, stopsAtHook);
+    this.#steady?.pause();
+  }
+
+  #runFrames(until: number, stopsAtRest: boolean, stopsAtHook: boolean): void {
     const { machine } = this;
     const supervisor = this.#supervisor;
     const progress = this.#progress;
     let wasRunning = this.#isRunning;
-    this.#steady?.disturb();
     while (machine.cycles < until && !progress.isJammed) {
       const frame = this.#frame;
-      if (frame !== progress.frame) {
+      const isNewFrame = frame !== progress.frame;
+      if (isNewFrame) {
         if (stopsAtRest && supervisor.typist.isAwaitingSupply) return;
         this.#beginFrame(frame);
-        this.#skipSteadyFrames(frame, until);
       }
       const isRunning = this.#isRunning;
       if (stopsAtRest && wasRunning && !isRunning) return;
       wasRunning = isRunning;
+      if (isNewFrame && this.#skipSteadyFrames(frame, until)) continue;
       const end = Math.min(until, (progress.frame + 1) * machine.cyclesPerFrame);
       const stop = supervisor.polls.run(end);
       if ((stop === 'hook' && stopsAtHook) || machine.isHalted) return;
@@ -312,13 +320,14 @@ export class MachineRunner implements run.Runner {
     }
   }
 
-  #skipSteadyFrames(frame: number, until: number): void {
+  #skipSteadyFrames(frame: number, until: number): boolean {
     const { hands, polls } = this.#supervisor;
     const lastFrame = Math.min(Math.floor(until / this.machine.cyclesPerFrame), hands.restsUntil(frame));
     const skipped = this.#steady?.skip(lastFrame - frame) ?? 0;
-    if (skipped === 0) return;
-    this.#progress.frame += skipped;
+    if (skipped === 0) return false;
+    this.#progress.frame += skipped - 1;
     polls.beginFrame(this.#progress.frame, false);
+    return true;
   }
 
   #beginFrame(frame: number): void {

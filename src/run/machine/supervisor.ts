@@ -12,6 +12,7 @@ import { BasicSession, type BasicSessionState } from './basic-session.js';
 import type { BootPlan } from './boot-plan.js';
 import { Hands } from './hands.js';
 import { EDITRV, type OsHooks } from './hooks.js';
+import { isLeftToSystem } from './interrupt-users.js';
 import { type ConsoleState, OsConsole } from './os-console.js';
 import { type PollState, PollWatch } from './poll-watch.js';
 import { Typist, type TypistState } from './typist.js';
@@ -103,6 +104,10 @@ export class Supervisor {
     if (wasAwaitingKey && !this.typist.hasKeys) return 'waiting';
     if (this.hands.isAttended) return 'running';
     return this.polls.idleCycles >= this.#longestPoll ? 'waiting' : 'running';
+  }
+
+  get isBlocked(): boolean {
+    return this.#own.wasAwaitingKey && !this.typist.hasKeys && isLeftToSystem(this.#machine);
   }
 
   beginFrame(frame: number): void {

@@ -4,18 +4,28 @@ import { parseInputScript } from '../../../src/run/input-script.js';
 import { startRun } from '../../../src/run/start-run.js';
 
 const WORK = '1000 FOR I=1 TO 900:X=X+I/7:NEXT I:RETURN\n';
+const SUMS = '20 X=X+1:GOTO 20\n';
 const REPORT = '? PEEK(19);" ";PEEK(20);" ";PEEK(53760);" ";PEEK(54283);" ";RND(0)';
 
 /** A run that is drawn passes over no frame. */
-function outcome(listing, isDrawing, { input = '', ...options }) {
+function outcome(listing, isDrawing, { input = '', seconds = 13, meddle, ...options }) {
   const run = startRun(openVolume(new TextEncoder().encode(listing + WORK), 'work.lst'), options);
   const repeats = vi.spyOn(run.machine, 'repeatFrames');
   if (input) run.setInputScript(parseInputScript(input));
   run.setDrawing(isDrawing);
-  const status = run.runToRest(13);
+  if (meddle) {
+    run.runToRest(3);
+    run.advance(20 * run.machine.cyclesPerFrame - (run.cycles % run.machine.cyclesPerFrame));
+    meddle(run.machine);
+  }
+  const status = run.runToRest(seconds);
   const { cpu, ram, chips } = run.machine.save();
   const state = { status, cycles: run.cycles, screen: run.screen, cpu, pokey: chips.pokey, frame: chips.antic.frame };
-  return { state: { ...state, ram: Buffer.from(ram).toString('base64') }, skips: repeats.mock.calls.length > 0 };
+  const { colours } = chips.gtia;
+  return {
+    state: { ...state, colours, ram: Buffer.from(ram).toString('base64') },
+    skips: repeats.mock.calls.length > 0,
+  };
 }
 
 it.each([
@@ -23,6 +33,8 @@ it.each([
   ['does so on a PAL XL', true, `10 GOSUB 1000:${REPORT}:GOTO 10\n`, { model: '800xl', pal: true }],
   ['turns the screen off, and ends in an error', true, '10 POKE 559,0:GOSUB 1000:X=1/0\n', {}],
   ['runs off its last line', true, '10 GOTO 2000\n2000 GOSUB 1000:X=1\n', {}],
+  ['goes into attract mode', true, `10 POKE 77,125\n${SUMS}`, { seconds: 27 }],
+  ['lets the clock carry twice over', true, `10 POKE 77,128:POKE 19,252\n${SUMS}`, { seconds: 27 }],
   ['waits for a timer', true, '10 POKE 540,90:POKE 554,255:GOSUB 1000:? PEEK(554)\n', {}],
   ['is sent a key, and then BREAK', true, '10 GOSUB 1000:? PEEK(764):GOTO 10\n', { input: '200-204:a 700-704:break' }],
   [
@@ -39,4 +51,15 @@ it.each([
   ],
 ])('gives the same machine with frames counted off, for a program that %s', (_, skips, listing, options) => {
   expect(outcome(listing, false, options)).toEqual({ ...outcome(listing, true, options), skips });
+});
+
+it.each([
+  ['a shadow', ({ memory }) => memory.fill(0, 559, 560)],
+  ['the display list', ({ memory }) => memory.fill(0x70, 0x9c28, 0x9c30)],
+  ['a chip', (machine) => machine.poke(0xd40e, 0)],
+  ['the interrupt mask', ({ cpu }) => Object.assign(cpu, { p: cpu.p | 4 })],
+  ['a joystick', (machine) => Object.assign(machine, { inputs: { ...machine.inputs, sticks: [1, 0, 0, 0] } })],
+])('notices a change to %s between two advances', (_, meddle) => {
+  const options = { meddle, seconds: 0.5 };
+  expect(outcome(SUMS, false, options)).toEqual({ ...outcome(SUMS, true, options), skips: true });
 });
