@@ -147,9 +147,10 @@ export class SystemBus implements CycleBus, SprintBus {
   }
 
   allowsWriteBefore(slot: number, address: number): boolean {
-    if (this.writeTraps[address >> TRAP_SHIFT] & ~(GRAPHICS_TRAP | FONT_TRAP)) return false;
+    const traps = this.writeTraps[address >> TRAP_SHIFT];
+    if (traps & ~(GRAPHICS_TRAP | FONT_TRAP)) return false;
     this.slot = slot - 1 - this.slotsPassed;
-    this.#antic.catchUp(this.cycle);
+    this.#antic.catchUpFor(traps, this.cycle);
     return true;
   }
 

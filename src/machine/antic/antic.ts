@@ -6,9 +6,10 @@
 import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
 import type { Gtia } from '../gtia/gtia.js';
 import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, VISIBLE_CLOCKS_END } from '../gtia/picture.js';
-import type { MemoryMap } from '../memory-map.js';
+import { FONT_TRAP, type MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
-import { scanAfter } from './foreseen-line.js';
+import { type ForeseenLine, scanAfter } from './foreseen-line.js';
+import type { Look } from './graphics.js';
 import {
   AnticInterrupts,
   type AnticInterruptsState,
@@ -18,8 +19,16 @@ import {
 import { LineHead } from './line-head.js';
 import * as dma from './line-plan.js';
 import { type DmaRegisters, LookAhead } from './look-ahead.js';
-import { DISPLAY_MODES, isBlankedLine, PLAYFIELD_CODE, VERTICAL_BLANK_LINE } from './modes.js';
-import { BUFFER_ADDRESSES, type Look, Playfield, type PlayfieldState } from './playfield.js';
+import {
+  DISPLAY_MODES,
+  isBlankedLine,
+  PLAYFIELD_CODE,
+  VERTICAL_BLANK_LINE,
+  WINDOW_ENDS,
+  WINDOW_STARTS,
+} from './modes.js';
+import { PlainLine } from './plain-line.js';
+import { BUFFER_ADDRESSES, Playfield, type PlayfieldState } from './playfield.js';
 
 export interface AnticState {
   readonly lineStart: number;
@@ -54,9 +63,6 @@ const WINDOW_DELAY = 6;
 /** The last cycles at which VSCROL still decides a line's interrupt, and whether it ends its instruction. */
 const INTERRUPT_DEADLINE = 5;
 const LAST_ROW_DEADLINE = 108;
-/** The colour clocks that show the playfield, by width. */
-const WINDOW_STARTS = [0, 0x40, 0x30, 0x2c];
-const WINDOW_ENDS = [0, 0xc0, 0xd0, VISIBLE_CLOCKS_END];
 
 export class Antic implements Look, DmaRegisters {
   /** The time of this scan line's first cycle. */
@@ -76,6 +82,7 @@ export class Antic implements Look, DmaRegisters {
   readonly ahead: LookAhead;
   readonly #map: MemoryMap;
   readonly #gtia: Gtia;
+  readonly #plainLine: PlainLine;
   readonly #scanLines: number;
   /** How many colour clocks of this line have been cut to the window. */
   #windowDone = 0;
@@ -87,14 +94,11 @@ export class Antic implements Look, DmaRegisters {
     this.head = new LineHead(this, map, gtia);
     this.ahead = new LookAhead(this, map, scanLines);
     this.playfield = new Playfield(map, gtia.codes);
+    this.#plainLine = new PlainLine(this, map, gtia);
   }
 
   get row(): number {
     return this.list.row;
-  }
-
-  get isScrolled(): boolean {
-    return (this.plan.setting & dma.IS_SCROLLED) !== 0;
   }
 
   /** Whether GTIA takes what the 6502 has on the bus for players, since ANTIC does not fetch any. */
@@ -150,11 +154,20 @@ export class Antic implements Look, DmaRegisters {
     playfield.paint(plan, cycle, this);
   }
 
+  /** The part of that which must come before a write to memory with these traps on it. */
+  catchUpFor(traps: number, cycle: number): void {
+    if (traps & FONT_TRAP || !this.plan.isPlain || !this.ahead.isValid) this.catchUp(cycle);
+    else {
+      this.head.runUpTo(cycle);
+      this.playfield.load(this.plan, cycle);
+    }
+  }
+
   /** Brings GTIA up to a colour clock, no more than six past the start of `cycle`. */
   drawUpTo(cycle: number, clock: number): void {
     this.head.runUpTo(cycle);
     if (this.#gtia.isIdle) this.#gtia.skipTo(clock);
-    else this.#draw(cycle, clock);
+    else if (!this.#plainLine.drawTo(cycle, Math.min(clock, CLOCKS_PER_LINE))) this.#draw(cycle, clock);
   }
 
   /** To follow a write on a line's first cycle, which is in time to change the instruction. */
@@ -310,31 +323,63 @@ export class Antic implements Look, DmaRegisters {
     } else this.#gtia.drawTo(clock, 0, 0);
   }
 
-  /** From the end of this line to the end of the last one before a slot, as far as GTIA has nothing to do. */
+  /** From the end of this line to the end of the last one before a slot. Gives the slots passed. */
   #skipLines(slot: number): number {
-    const { ahead, playfield } = this;
-    const { lines } = ahead;
+    const { lines } = this.ahead;
     const present = this.line;
-    const gtia = this.#gtia;
-    const furthest = gtia.isIdleOn(present + 1) ? ahead.lastLineBefore(slot) : present;
-    let last = gtia.isDrawing || gtia.takesDma ? present : furthest;
-    while (last < furthest && gtia.isIdleOn(last + 1) && this.head.bringsNoSprite(last + 1, lines[last + 1].plan))
-      last++;
-    if (last === present) return 0;
-    // Later loads replace earlier ones in the line buffer.
-    for (let index = last, filled = 0; index > present && filled < ahead.mostLoads; index--) {
-      const { plan, scan, loads } = lines[index];
-      if (loads <= filled) continue;
-      playfield.loadPassed(plan, filled, scan);
-      filled = loads;
+    const furthest = this.ahead.lastLineBefore(slot);
+    let last = this.#jumpIdleLines(furthest);
+    for (; last < furthest; last++) {
+      const next = lines[last + 1];
+      const isBare = this.#gtia.drawsPlayfieldAlone && this.head.bringsNoSprite(last + 1, next.plan);
+      if (isBare && this.#plainLine.drawForeseen(next)) continue;
+      if (!this.head.takesOnlyFetched(next.plan)) break;
+      this.#passLine(next);
     }
+    if (last === present) return 0;
     const reached = lines[last];
-    this.list.copy(reached.list);
-    this.plan = reached.plan;
-    this.line = reached.line;
+    this.#moveTo(reached);
     this.lineStart += (last - present) * CYCLES;
     this.head.addressLow = reached.addressLow;
-    playfield.scan = reached.scan;
+    this.playfield.scan = reached.scan;
     return lines[last + 1].slotsBefore - lines[present + 1].slotsBefore;
+  }
+
+  /** Makes the loads of the coming lines, as far as GTIA has nothing to do. Gives the last. */
+  #jumpIdleLines(furthest: number): number {
+    const { lines, mostLoads } = this.ahead;
+    const present = this.line;
+    const gtia = this.#gtia;
+    let last = gtia.isDrawing || gtia.takesDma || !gtia.isIdle ? present : furthest;
+    while (last < furthest && gtia.isIdleOn(last + 1) && this.head.bringsNoSprite(last + 1, lines[last + 1].plan))
+      last++;
+    // Later loads replace earlier ones in the line buffer.
+    for (let index = last, filled = 0; index > present && filled < mostLoads; index--) {
+      const { plan, scan, loads } = lines[index];
+      if (loads <= filled) continue;
+      this.playfield.loadPassed(plan, filled, scan);
+      filled = loads;
+    }
+    return last;
+  }
+
+  /** All of a line that has been foreseen, and that nothing disturbs. */
+  #passLine(foreseen: ForeseenLine): void {
+    const { line, plan, list, loads, scan } = foreseen;
+    const { playfield } = this;
+    const gtia = this.#gtia;
+    this.#moveTo(foreseen);
+    this.#windowDone = 0;
+    playfield.beginLine();
+    gtia.beginLine(line, DISPLAY_MODES[list.mode].isHires);
+    if (gtia.takesDma && plan.head !== 0) this.head.fetchSprites();
+    if (loads > 0) playfield.loadPassed(plan, 0, scan);
+    if (!gtia.isIdle && !this.#plainLine.drawTo(CYCLES, CLOCKS_PER_LINE)) this.#draw(CYCLES, CLOCKS_PER_LINE);
+  }
+
+  #moveTo({ line, plan, list }: ForeseenLine): void {
+    this.line = line;
+    this.plan = plan;
+    this.list.copy(list);
   }
 }

@@ -14,6 +14,8 @@ interface Beam {
   readonly playfield: Playfield;
 }
 
+const PLAYERS = 4;
+
 export class LineHead {
   pmbase = 0;
   /** How many of the cycles have been carried out on this line. */
@@ -39,14 +41,46 @@ export class LineHead {
   bringsNoSprite(line: number, plan: dma.LinePlan): boolean {
     if (!this.#gtia.takesDma || plan.head === 0) return true;
     if (!(this.#antic.dmactl & dma.PLAYER_DMA)) return false;
-    for (let section = dma.MISSILE_SECTION; section <= dma.LAST_SPRITE_SECTION; section++) {
-      if (this.#map.readForAntic(this.spriteAddress(section, line)) !== 0) return false;
+    const map = this.#map;
+    const first = this.spriteAddress(dma.MISSILE_SECTION, line);
+    const step = this.#sectionBytes;
+    if (!map.isSharedWithAntic) return false;
+    const { memory } = map;
+    return (
+      (memory[first] |
+        memory[first + step] |
+        memory[first + 2 * step] |
+        memory[first + 3 * step] |
+        memory[first + 4 * step]) ===
+      0
+    );
+  }
+
+  /** Whether GTIA, if it takes anything from a line's head, takes only what was fetched for it. */
+  takesOnlyFetched({ head }: dma.LinePlan): boolean {
+    return head === 0 || (head & (1 << dma.MISSILE_CYCLE)) !== 0 || !this.#gtia.takesDma;
+  }
+
+  /** For such a line, in place of running its head. */
+  fetchSprites(): void {
+    const { line, dmactl } = this.#antic;
+    const map = this.#map;
+    const gtia = this.#gtia;
+    const first = this.spriteAddress(dma.MISSILE_SECTION, line);
+    const step = this.#sectionBytes;
+    gtia.takeDma(0, map.readForAntic(first), 0);
+    for (let player = 0; player < PLAYERS && dmactl & dma.PLAYER_DMA; player++) {
+      const cycle = dma.FIRST_PLAYER_CYCLE + player;
+      gtia.takeDma(cycle, map.readForAntic(first + step * (player + 1)), 2 * cycle);
     }
-    return true;
   }
 
   runUpTo(cycle: number): void {
     if (this.done < dma.HEAD_CYCLES) this.#run(Math.min(cycle, dma.HEAD_CYCLES));
+  }
+
+  get #sectionBytes(): number {
+    return this.#antic.dmactl & dma.SINGLE_LINE ? 0x100 : 0x80;
   }
 
   /** GTIA takes the first cycle that halts the 6502 for the missiles', and counts the players' from there. */

@@ -4,7 +4,7 @@
  */
 
 import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
-import { DISPLAY_MODES } from './modes.js';
+import { DISPLAY_MODES, type DisplayMode, WINDOW_ENDS, WINDOW_STARTS } from './modes.js';
 
 /** DMACTL's bits. */
 export const WIDTH_BITS: number = 0x03;
@@ -44,6 +44,9 @@ export const LAST_SPRITE_SECTION: number = 7;
 
 /** How many cycles after a character's name its graphics are fetched. */
 export const GRAPHICS_DELAY: number = 3;
+/** From the cycle of a load to the colour clock of its first pixel, beyond two clocks a cycle. */
+const TEXT_LEAD = 12;
+const BITMAP_LEAD = 8;
 const BITMAP_TAP = 2;
 /** By width. */
 const START_CYCLES = [-1, 26, 18, 10];
@@ -58,6 +61,8 @@ const MOST_PLANS = 20_000;
 export class LinePlan {
   readonly setting: number;
   readonly changes: readonly DmaChange[];
+  readonly modeNumber: number;
+  readonly mode: DisplayMode;
   /** By cycle: whether ANTIC has the bus. */
   readonly stolen: Uint8Array = new Uint8Array(CYCLES + GRAPHICS_DELAY);
   /** The cycle of each slot that is left to the 6502. */
@@ -82,12 +87,20 @@ export class LinePlan {
   readonly regularLoads: number;
   /** Whether it shows nothing of the 6502's bus, and leaves nothing for the next line. */
   readonly isSelfContained: boolean;
+  /** Colour clocks: where the first byte would show with an even HSCROL, and the window as the line begins. */
+  readonly origin: number;
+  readonly windowStart: number;
+  readonly windowEnd: number;
+  /** Whether it is an ordinary line of the picture, which is empty, or filled by bytes of four colour clocks and not wide. */
+  readonly isPlain: boolean;
   #variants: Map<number, LinePlan> | undefined;
 
   constructor(setting: number, changes: readonly DmaChange[]) {
     this.setting = setting;
     this.changes = changes;
-    const { cyclesPerByte, isText } = DISPLAY_MODES[(setting >> MODE_SHIFT) & 0x0f];
+    this.modeNumber = (setting >> MODE_SHIFT) & 0x0f;
+    this.mode = DISPLAY_MODES[this.modeNumber];
+    const { cyclesPerByte, isText } = this.mode;
     const ring = setting & IS_BLANKED ? 0 : cyclesPerByte;
     const loads: number[] = [];
     let clock = (setting >> CLOCK_SHIFT) & 0xff;
@@ -124,6 +137,14 @@ export class LinePlan {
       cycle !== loads[0] + index * ring || !this.isReal[cycle] || (isText && !this.isReal[cycle + GRAPHICS_DELAY]);
     this.regularLoads = this.isAbnormal ? 0 : loads.some(isOdd) ? loads.findIndex(isOdd) : loads.length;
     this.isSelfContained = showsBusFrom === CYCLES && this.leftOver === 0;
+    const isOrdinary =
+      this.isSelfContained && changes.length === 0 && !(setting & IS_BLANKED) && setting >> CLOCK_SHIFT === 0;
+    this.origin = 2 * (loads[0] ?? 0) + (isText ? TEXT_LEAD : BITMAP_LEAD);
+    this.windowStart = WINDOW_STARTS[setting & WIDTH_BITS];
+    this.windowEnd = WINDOW_ENDS[setting & WIDTH_BITS];
+    const isFilled =
+      ring === 2 && (setting & WIDTH_BITS) !== WIDE && this.origin + 4 * this.regularLoads >= this.windowEnd;
+    this.isPlain = isOrdinary && (loads.length === 0 || isFilled);
   }
 
   /** The plan for the same line once DMACTL or HSCROL has been written. */

@@ -1,12 +1,16 @@
 /** ANTIC's sixteen kinds of display-list instruction, and the codes that each makes of a byte of graphics. */
 
-import { FIRST_VISIBLE_LINE, VISIBLE_LINES } from '../gtia/picture.js';
+import { FIRST_VISIBLE_LINE, VISIBLE_CLOCKS_END, VISIBLE_LINES } from '../gtia/picture.js';
 
 export const VERTICAL_BLANK_LINE: number = FIRST_VISIBLE_LINE + VISIBLE_LINES;
 
 export function isBlankedLine(line: number): boolean {
   return line < FIRST_VISIBLE_LINE || line >= VERTICAL_BLANK_LINE;
 }
+
+/** The colour clocks that show the playfield, by width. */
+export const WINDOW_STARTS: readonly number[] = [0, 0x40, 0x30, 0x2c];
+export const WINDOW_ENDS: readonly number[] = [0, 0xc0, 0xd0, VISIBLE_CLOCKS_END];
 
 export interface DisplayMode {
   readonly scanLines: number;

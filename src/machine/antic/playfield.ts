@@ -7,8 +7,9 @@ import { CYCLES_PER_SCAN_LINE } from '../clock.js';
 import { CODES_PER_LINE as CODES } from '../gtia/picture.js';
 import type { MemoryMap } from '../memory-map.js';
 import { scanAfter } from './foreseen-line.js';
-import { GRAPHICS_DELAY, IS_FIRST_ROW, type LinePlan, MODE_SHIFT } from './line-plan.js';
-import { codePatterns, DISPLAY_MODES } from './modes.js';
+import { fontRow, hiresText, inverseBits, isPlainHiresText, type Look, originOf } from './graphics.js';
+import { GRAPHICS_DELAY, IS_FIRST_ROW, type LinePlan } from './line-plan.js';
+import { codePatterns } from './modes.js';
 
 export interface PlayfieldState {
   readonly scan: number;
@@ -20,43 +21,24 @@ export interface PlayfieldState {
   readonly lastGraphics: number;
 }
 
-/** The registers that shape the graphics. */
-export interface Look {
-  readonly chactl: number;
-  readonly chbase: number;
-  readonly hscrol: number;
-  /** The row counter, 0-15. */
-  readonly row: number;
-  readonly isScrolled: boolean;
-}
-
 const BUFFER_BYTES = 48;
 /** The buffer's address counter has 63 steps, and nothing answers at the last 15. */
 export const BUFFER_ADDRESSES: number = 63;
-/** From the cycle of a load to the colour clock of its first pixel, beyond two clocks a cycle. */
-const TEXT_LEAD = 12;
-const BITMAP_LEAD = 8;
 /** No byte is still on its way to the screen this many cycles after its load. */
 const LONGEST_SHOWN = 14;
 const NOTHING_ON_BUS = 0xff;
-
-/** CHACTL's bits. */
-const BLINK = 1;
-const INVERT = 2;
-const REFLECT = 4;
-const DESCENDERS = 0x60;
 
 export class Playfield {
   readonly codes: Uint8Array;
   /** By cycle: what was on the data bus, where ANTIC or GTIA has a use for it. */
   readonly busData: Uint8Array = new Uint8Array(CYCLES_PER_SCAN_LINE + GRAPHICS_DELAY).fill(NOTHING_ON_BUS);
+  readonly buffer: Uint8Array = new Uint8Array(BUFFER_ADDRESSES).fill(NOTHING_ON_BUS, BUFFER_BYTES);
   /** The memory scan counter. */
   scan = 0;
   readonly #map: MemoryMap;
   readonly #words: DataView;
   readonly #memory: DataView;
-  readonly #buffer = new Uint8Array(BUFFER_ADDRESSES).fill(NOTHING_ON_BUS, BUFFER_BYTES);
-  readonly #bufferWords = new DataView(this.#buffer.buffer);
+  readonly #bufferWords = new DataView(this.buffer.buffer);
   /** How many of the plan's loads have been made, and how many have been turned into codes. */
   #loaded = 0;
   #painted = 0;
@@ -70,6 +52,11 @@ export class Playfield {
     this.#words = new DataView(codes.buffer);
     this.#map = map;
     this.#memory = new DataView(map.memory.buffer);
+  }
+
+  /** Whether any of this line's bytes has been painted or passed over. */
+  get isBegun(): boolean {
+    return this.#painted > 0;
   }
 
   beginLine(): void {
@@ -97,7 +84,7 @@ export class Playfield {
     if (!(plan.setting & IS_FIRST_ROW) || this.#loaded >= plan.loadCount) return;
     const { loads, isReal } = plan;
     const map = this.#map;
-    const buffer = this.#buffer;
+    const { buffer } = this;
     const page = this.scan & 0xf000;
     let offset = this.scan;
     let index = this.#loaded;
@@ -128,25 +115,24 @@ export class Playfield {
 
   /** Makes codes of the graphics that are fetched before a cycle. Their loads must have been made. */
   paint(plan: LinePlan, until: number, look: Look): void {
-    const { loads, isAbnormal } = plan;
-    const number = (plan.setting >> MODE_SHIFT) & 0x0f;
-    const { isText, cyclesPerByte, bitsPerPixel } = DISPLAY_MODES[number];
+    const { loads, isAbnormal, modeNumber: number } = plan;
+    const { isText, cyclesPerByte, bitsPerPixel } = plan.mode;
     const last = isText ? until - GRAPHICS_DELAY : until;
     let index = this.#painted;
     if (index >= loads.length || loads[index] >= last) return;
     const patterns = codePatterns(number);
     const words = cyclesPerByte >> 1;
-    const lead = (isText ? TEXT_LEAD : BITMAP_LEAD) + (look.isScrolled ? look.hscrol & 1 : 0);
-    const font = isText ? fontRow(number, look) : 0;
+    const lead = originOf(plan, look) - 2 * loads[0];
+    const font = isText ? fontRow(number, look.row, look) : 0;
     this.#codesFrom = Math.min(this.#codesFrom, 2 * loads[index] + lead);
     if (words === 1 && this.#map.isSharedWithAntic) {
       const end = Math.min(plan.regularLoads, BUFFER_BYTES, (last - loads[0] + 1) >> 1);
-      if (index < end) this.#paintNarrow(index, end, 2 * loads[0] + lead, number, font, look);
+      if (index < end) this.paintBytes(plan, index, end, look);
       index = Math.max(index, end);
     }
     for (; index < loads.length && loads[index] < last; index++) {
       const cycle = loads[index];
-      const byte = this.#buffer[index < BUFFER_ADDRESSES ? index : index - BUFFER_ADDRESSES];
+      const byte = this.buffer[index < BUFFER_ADDRESSES ? index : index - BUFFER_ADDRESSES];
       let graphics = isText ? this.#graphicsOf(byte, font, number, plan, cycle + GRAPHICS_DELAY) : byte;
       if (isAbnormal) {
         // A load that comes early is merged with what has not yet been shifted out.
@@ -162,6 +148,43 @@ export class Playfield {
     }
     this.#painted = index;
     this.#codesTo = Math.max(this.#codesTo, 2 * (loads[index - 1] + cyclesPerByte) + lead);
+  }
+
+  /** Makes codes for some of the regular loads in the modes with four clocks to a byte, which are nearly all that programs show. */
+  paintBytes(plan: LinePlan, from: number, to: number, look: Look): void {
+    const number = plan.modeNumber;
+    const origin = originOf(plan, look);
+    const font = fontRow(number, look.row, look);
+    const { memory } = this.#map;
+    const { buffer } = this;
+    const words = this.#words;
+    const patterns = codePatterns(number);
+    const { isText, isHires } = plan.mode;
+    const end = origin + 4 * to;
+    let index = from;
+    let at = origin + 4 * from;
+    this.#codesFrom = Math.min(this.#codesFrom, at);
+    this.#codesTo = Math.max(this.#codesTo, end);
+    // A loop for each kind of mode, so that none has a branch in it.
+    if (!isText) for (; at < end; at += 4) words.setInt32(at, patterns[buffer[index++]], true);
+    else if (!isHires) {
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] | ((name >> 6) << 8)], true);
+      }
+    } else if (isPlainHiresText(number, look.row, look)) {
+      const inverse = inverseBits(look);
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] ^ (-(name >> 7) & inverse)], true);
+      }
+    } else {
+      for (; at < end; at += 4) {
+        const name = buffer[index++];
+        words.setInt32(at, patterns[hiresText(memory[font | ((name & 0x7f) << 3)], name, number, look)], true);
+      }
+    }
+    this.#lastGraphics = isText ? memory[font | ((buffer[to - 1] & 0x7f) << 3)] : buffer[to - 1];
   }
 
   fill(code: number, from: number, to: number): void {
@@ -180,7 +203,7 @@ export class Playfield {
   save(needsBus: boolean): PlayfieldState {
     return {
       scan: this.scan,
-      buffer: [...this.#buffer.subarray(0, BUFFER_BYTES)],
+      buffer: [...this.buffer.subarray(0, BUFFER_BYTES)],
       codes: [...this.codes],
       busData: Array.from(this.busData, (value) => (needsBus ? value : NOTHING_ON_BUS)),
       loaded: this.#loaded,
@@ -191,7 +214,7 @@ export class Playfield {
 
   restore(state: PlayfieldState): void {
     this.scan = state.scan;
-    this.#buffer.set(state.buffer);
+    this.buffer.set(state.buffer);
     this.codes.set(state.codes);
     this.busData.set(state.busData);
     this.#loaded = state.loaded;
@@ -199,38 +222,6 @@ export class Playfield {
     this.#lastGraphics = state.lastGraphics;
     this.#codesFrom = 0;
     this.#codesTo = CODES;
-  }
-
-  /** The same for regular loads in the modes with four clocks to a byte, which are nearly all that programs show. */
-  #paintNarrow(from: number, to: number, origin: number, number: number, font: number, look: Look): void {
-    const { memory } = this.#map;
-    const buffer = this.#buffer;
-    const words = this.#words;
-    const patterns = codePatterns(number);
-    const { isText, isHires } = DISPLAY_MODES[number];
-    const end = origin + 4 * to;
-    let index = from;
-    let at = origin + 4 * from;
-    // A loop for each kind of mode, so that none has a branch in it.
-    if (!isText) for (; at < end; at += 4) words.setInt32(at, patterns[buffer[index++]], true);
-    else if (!isHires) {
-      for (; at < end; at += 4) {
-        const name = buffer[index++];
-        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] | ((name >> 6) << 8)], true);
-      }
-    } else if (number === 2 && look.row < 8 && !(look.chactl & BLINK)) {
-      const inverse = look.chactl & INVERT ? 0xff : 0;
-      for (; at < end; at += 4) {
-        const name = buffer[index++];
-        words.setInt32(at, patterns[memory[font | ((name & 0x7f) << 3)] ^ (-(name >> 7) & inverse)], true);
-      }
-    } else {
-      for (; at < end; at += 4) {
-        const name = buffer[index++];
-        words.setInt32(at, patterns[hiresText(memory[font | ((name & 0x7f) << 3)], name, number, look)], true);
-      }
-    }
-    this.#lastGraphics = isText ? memory[font | ((buffer[to - 1] & 0x7f) << 3)] : buffer[to - 1];
   }
 
   #onBus(plan: LinePlan, cycle: number): number {
@@ -241,18 +232,4 @@ export class Playfield {
     if (!plan.isReal[cycle]) return this.#onBus(plan, cycle);
     return this.#map.readForAntic(font | ((name & (number < 6 ? 0x7f : 0x3f)) << 3));
   }
-}
-
-/** Modes 2 and 3 blank two of a character's ten rows, and can blink or invert it. */
-function hiresText(graphics: number, name: number, number: number, { row, chactl }: Look): number {
-  const isDescender = (name & DESCENDERS) === DESCENDERS;
-  const isBlank = isDescender ? number === 3 && row < 2 : row >> 1 === 4;
-  const effects = name & 0x80 ? chactl : 0;
-  return (isBlank || effects & BLINK ? 0 : graphics) ^ (effects & INVERT ? 0xff : 0);
-}
-
-/** The address of the first character's graphics for this scan line. */
-function fontRow(number: number, { chbase, chactl, row }: Look): number {
-  const line = (number === 5 || number === 7 ? row >> 1 : row) & 7;
-  return ((chbase & (number < 6 ? 0xfc : 0xfe)) << 8) | (chactl & REFLECT ? line ^ 7 : line);
 }

@@ -11,6 +11,8 @@ import {
   FIRST_VISIBLE_LINE,
   FRAME_HEIGHT,
   FRAME_WIDTH,
+  lineOrigin,
+  VISIBLE_CLOCKS_END,
 } from './picture.js';
 import { FIRST_MISSILE, SPRITES, type SpriteState, Sprites } from './sprites.js';
 
@@ -27,6 +29,11 @@ export interface GtiaState {
   readonly clock: number;
   readonly isHiresLine: boolean;
   readonly isHires: boolean;
+}
+
+export interface CodeSource {
+  /** Makes sure of the codes from one colour clock up to another. */
+  makeCodes(from: number, to: number): void;
 }
 
 const [SIZEP0, SIZEM, GRAFP0, GRAFM, COLPM0, PRIOR] = [0x08, 0x0c, 0x0d, 0x11, 0x12, 0x1b];
@@ -112,6 +119,30 @@ export class Gtia {
     return this.#sprites.active === 0 && !(this.isDrawing && isOnScreen(line));
   }
 
+  get isDrawingLine(): boolean {
+    return this.isDrawing && isOnScreen(this.#line);
+  }
+
+  /** How far the line has been drawn. */
+  get clock(): number {
+    return this.#clock;
+  }
+
+  get colours(): Uint8Array {
+    return this.#logic.colours;
+  }
+
+  /** Whether each code means what ANTIC meant by it. */
+  get takesCodesPlainly(): boolean {
+    const { prior, isHires } = this.#logic;
+    return !(prior & SPECIAL_MODE_BITS) && isHires === this.#isHiresLine;
+  }
+
+  /** Whether a line that brings no sprite will show only its playfield, in the usual colours. */
+  get drawsPlayfieldAlone(): boolean {
+    return this.isDrawing && this.#sprites.active === 0 && !(this.#logic.prior & SPECIAL_MODE_BITS);
+  }
+
   get takesDma(): boolean {
     return (this.#gractl & (TAKES_MISSILES | TAKES_PLAYERS)) !== 0;
   }
@@ -140,6 +171,7 @@ export class Gtia {
   /** What was on the bus, `cycles` after the one that GTIA took for the missiles'. VDELAY skips the even lines. */
   takeDma(cycles: number, value: number, clock: number): void {
     const delayed = this.#line & 1 ? 0 : this.#vdelay;
+    if (value === 0 && this.#sprites.active === 0) return;
     if (cycles === 0 && this.#gractl & TAKES_MISSILES) this.#setMissiles(value, delayed);
     const player = cycles - 2;
     if (player < 0 || player >= FIRST_MISSILE || !this.takesPlayers || delayed & (0x10 << player)) return;
@@ -156,31 +188,26 @@ export class Gtia {
   /** Outside the clocks from `shownFrom` up to `shownTo` the beam is blanked, and sprites only shift. */
   drawTo(clock: number, shownFrom: number, shownTo: number): void {
     if (clock <= this.#clock) return;
-    const { codes, pairs } = this.#views;
-    const sprites = this.#sprites;
     const from = Math.max(this.#clock, shownFrom);
     const to = Math.min(clock, shownTo);
-    const ran = sprites.run(this.#clock, clock);
-    const isDrawing = this.isDrawing && isOnScreen(this.#line);
-    const origin = (this.#line - FIRST_VISIBLE_LINE) * (FRAME_WIDTH >> 1) - FIRST_VISIBLE_CLOCK;
+    const ran = this.#sprites.run(this.#clock, clock);
     this.#clock = clock;
-    if (isDrawing) this.#logic.drawPlayfield(this.#views, from, to, origin);
-    if (ran === 0) return;
-    const { lit } = sprites;
-    const logic = this.#logic;
-    const noted = this.#noted;
-    const { playfieldsOfCode } = logic;
+    if (this.isDrawingLine) this.#logic.drawPlayfield(this.#views, from, to, lineOrigin(this.#line) >> 1);
+    if (ran !== 0) this.#showSprites(ran, from, to);
+  }
+
+  /** The same while it `takesCodesPlainly`, once someone else has drawn the playfield. */
+  drawSpritesTo(clock: number, source: CodeSource): void {
+    const sprites = this.#sprites;
+    const from = this.#clock;
+    if (clock <= from) return;
+    this.#clock = clock;
+    if (sprites.active === 0) return;
+    const ran = sprites.run(from, clock);
     for (let sprite = 0; ran >> sprite !== 0; sprite++) {
-      if (!(ran & (1 << sprite))) continue;
-      for (let at = sprites.starts[sprite], end = sprites.ends[sprite]; at < end; at++) {
-        const present = lit[at];
-        lit[at] = 0;
-        if (present === 0 || at < from || at >= to) continue;
-        const playfields = playfieldsOfCode ? playfieldsOfCode[codes[at]] : logic.playfieldsAt(codes, at);
-        if ((playfields | NOTED) & ~noted[present]) this.#collide(present, playfields);
-        if (isDrawing) pairs[origin + at] = logic.pixelsAt(codes, at, present);
-      }
+      if (ran & (1 << sprite)) source.makeCodes(sprites.starts[sprite], sprites.ends[sprite]);
     }
+    this.#showSprites(ran, FIRST_VISIBLE_CLOCK, Math.min(clock, VISIBLE_CLOCKS_END));
   }
 
   read(register: number): number {
@@ -234,6 +261,27 @@ export class Gtia {
     this.#line = state.line;
     this.#clock = state.clock;
     this.#isHiresLine = state.isHiresLine;
+  }
+
+  #showSprites(ran: number, from: number, to: number): void {
+    const { codes, pairs } = this.#views;
+    const { lit, starts, ends } = this.#sprites;
+    const isDrawing = this.isDrawingLine;
+    const origin = lineOrigin(this.#line) >> 1;
+    const logic = this.#logic;
+    const noted = this.#noted;
+    const { playfieldsOfCode } = logic;
+    for (let sprite = 0; ran >> sprite !== 0; sprite++) {
+      if (!(ran & (1 << sprite))) continue;
+      for (let at = starts[sprite], end = ends[sprite]; at < end; at++) {
+        const present = lit[at];
+        lit[at] = 0;
+        if (present === 0 || at < from || at >= to) continue;
+        const playfields = playfieldsOfCode ? playfieldsOfCode[codes[at]] : logic.playfieldsAt(codes, at);
+        if ((playfields | NOTED) & ~noted[present]) this.#collide(present, playfields);
+        if (isDrawing) pairs[origin + at] = logic.pixelsAt(codes, at, present);
+      }
+    }
   }
 
   /** A special mode turns hi-res off for the rest of the line, even if it is soon turned off itself. */

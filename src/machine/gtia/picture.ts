@@ -12,6 +12,11 @@ export const VISIBLE_LINES: number = 240;
 export const FRAME_WIDTH: number = 2 * (VISIBLE_CLOCKS_END - FIRST_VISIBLE_CLOCK);
 export const FRAME_HEIGHT: number = VISIBLE_LINES;
 
+/** Where in a frame a scan line's colour clock 0 would be. */
+export function lineOrigin(line: number): number {
+  return (line - FIRST_VISIBLE_LINE) * FRAME_WIDTH - 2 * FIRST_VISIBLE_CLOCK;
+}
+
 /** The middle `width` pixels of each row. The normal playfield is the middle 320. */
 export function cropFrame(frame: Uint8Array, width: number): Uint8Array {
   const cropped = new Uint8Array(width * FRAME_HEIGHT);
