@@ -150,7 +150,7 @@ export class SystemBus implements CycleBus, SprintBus {
     const traps = this.writeTraps[address >> TRAP_SHIFT];
     if (traps & ~(GRAPHICS_TRAP | FONT_TRAP)) return false;
     this.slot = slot - 1 - this.slotsPassed;
-    this.#antic.catchUpFor(traps, this.cycle);
+    this.#antic.catchUpFor(address, traps, this.cycle);
     return true;
   }
 

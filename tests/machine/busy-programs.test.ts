@@ -49,3 +49,25 @@ it("does not show a write to a line's address that comes after ANTIC has fetched
   machine.run(9 * 114 + 20);
   expect([machine.memory[0x2002], machine.chips.antic.playfield.scan]).toEqual([0x40, 0x3028]);
 });
+
+it.each([
+  ['the 6502', (machine) => Object.assign(machine.cpu, { pc: 0x1000, a: 0x00 })],
+  ['a hook', (machine) => machine.memory.fill(0x00, 0x204a, 0x204b)],
+])('heeds a change by %s to the middle of a run of like lines that it has in view', (_, change) => {
+  const machine = new Machine({ os: new Uint8Array(0x2800) });
+  // Lines of mode 15 from $3000, and a store that blanks scan line 80.
+  machine.memory.fill(0x0f, 0x2000, 0x2100).set([0x4f, 0x00, 0x30], 0x2000);
+  machine.memory.fill(0xea, 0x600, 0x2000).set([0x8d, 0x4a, 0x20], 0x1000);
+  machine.memory.set([0x41, 0x00, 0x20], 0x2070);
+  machine.memory.set([0x4c, 0x00, 0x06], 0x700);
+  machine.poke(R.DLISTH, 0x20);
+  machine.poke(R.DMACTL, 0x22);
+  machine.cpu.pc = 0x600;
+  // In the third frame all that ANTIC foresaw in the second still holds.
+  const line = (number) => (2 * 262 + number) * 114;
+  machine.run(line(55) + 20);
+  expect(machine.chips.antic.ahead.end).toBeGreaterThan(95);
+  change(machine);
+  machine.run(line(96) + 1);
+  expect(machine.chips.antic.playfield.scan).toBe(0x3000 + 40 * 87);
+});

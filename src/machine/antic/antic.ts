@@ -9,7 +9,7 @@ import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, VISIBLE_CLOCK
 import { FONT_TRAP, type MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
 import { type ForeseenLine, scanAfter } from './foreseen-line.js';
-import type { Look } from './graphics.js';
+import { fontRow, type Look } from './graphics.js';
 import {
   AnticInterrupts,
   type AnticInterruptsState,
@@ -154,9 +154,11 @@ export class Antic implements Look, DmaRegisters {
     playfield.paint(plan, cycle, this);
   }
 
-  /** The part of that which must come before a write to memory with these traps on it. */
-  catchUpFor(traps: number, cycle: number): void {
-    if (traps & FONT_TRAP || !this.plan.isPlain || !this.ahead.isValid) this.catchUp(cycle);
+  /** The part of that which must come before a write to graphics or to the font. */
+  catchUpFor(address: number, traps: number, cycle: number): void {
+    const { isPlain, mode, modeNumber } = this.plan;
+    const isRowShown = traps & FONT_TRAP && mode.isText && ((address ^ fontRow(modeNumber, this.row, this)) & 7) === 0;
+    if (isRowShown || !isPlain || !this.ahead.isValid) this.catchUp(cycle);
     else {
       this.head.runUpTo(cycle);
       this.playfield.load(this.plan, cycle);

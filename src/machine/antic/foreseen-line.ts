@@ -17,6 +17,11 @@ export function scanAfter(scan: number, loads: number): number {
   return (scan & 0xf000) | ((scan + loads) & 0x0fff);
 }
 
+/** Both must be in one stretch. */
+export function listBytesBetween(line: ForeseenLine, later: ForeseenLine): number {
+  return (later.list.counter - line.list.counter) & 0x3ff;
+}
+
 export class ForeseenLine {
   readonly line: number;
   readonly list: DisplayList = new DisplayList();
@@ -29,7 +34,7 @@ export class ForeseenLine {
   listLength = 0;
   hasInterrupt = false;
   readsFont = false;
-  /** A *stretch* is a line and those after it that only repeat its graphics or its blank, and so need no looking at. */
+  /** A *stretch* is a line and those after it with the same instruction, no address and no interrupt, which are checked as one. */
   #stretch: ForeseenLine = this;
   #stretchEnd = 0;
   /** A running count of slots, of which only differences mean anything. */
@@ -56,11 +61,10 @@ export class ForeseenLine {
     this.#changes = (this.#changes + 1) | 0;
   }
 
-  /** Brings it up to date. Gives the next line that may need that. */
-  follow(last: ForeseenLine, key: number, map: MemoryMap): number {
+  /** Brings it up to date. */
+  follow(last: ForeseenLine, key: number, map: MemoryMap): void {
     const isSame = key === this.#key && last.#changes === this.#changesBefore;
     if (!isSame || !this.isListSame(last, map)) this.#workOut(last, key, map);
-    return this.stretchEnd;
   }
 
   get stretchEnd(): number {
@@ -69,6 +73,15 @@ export class ForeseenLine {
 
   isListSame(last: ForeseenLine, map: MemoryMap): boolean {
     return this.listLength === 0 || this.#readList(last, map) === this.#listBytes;
+  }
+
+  /** Whether the list still has this line's instruction again and again, as far as a later line of its stretch. */
+  isRepeatedUpTo(later: ForeseenLine, map: MemoryMap): boolean {
+    const { list } = this;
+    const bytes = listBytesBetween(this, later);
+    for (let index = 0; index < bytes; index++)
+      if (map.readForAntic(list.addressAfter(index)) !== list.instruction) return false;
+    return true;
   }
 
   #leaveStretch(): void {
@@ -111,7 +124,8 @@ export class ForeseenLine {
     this.hasInterrupt = isBlanked ? line === VERTICAL_BLANK_LINE : list.isLastRow && list.wantsInterrupt;
     this.slotsBefore = last.slotsBefore + last.plan.slots;
     this.#leaveStretch();
-    const isRepeat = this.listLength === 0 && this.loads === 0 && !this.hasInterrupt && this.plan.isSelfContained;
+    const isSameKind = list.instruction === last.list.instruction && loadCount === last.plan.loadCount;
+    const isRepeat = isSameKind && !hasAddress && !this.hasInterrupt && this.plan.isSelfContained;
     if (isRepeat && last.#key === key && last.#stretch.#stretchEnd === line) {
       this.#stretch = last.#stretch;
       this.#stretch.#stretchEnd = line + 1;

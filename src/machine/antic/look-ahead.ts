@@ -5,7 +5,7 @@
 
 import { CYCLES_PER_SCAN_LINE as CYCLES } from '../clock.js';
 import type { MemoryMap } from '../memory-map.js';
-import { dmaKey, ForeseenLine, scanAfter } from './foreseen-line.js';
+import { dmaKey, ForeseenLine, listBytesBetween, scanAfter } from './foreseen-line.js';
 import { NMI_CYCLE } from './interrupts.js';
 import type { LineHead } from './line-head.js';
 import * as dma from './line-plan.js';
@@ -83,7 +83,9 @@ export class LookAhead {
   checkList(): void {
     const { lines } = this;
     for (let line = this.#antic.line + 1; line < this.end; line = lines[line].stretchEnd) {
-      if (!lines[line].isListSame(lines[line - 1], this.#map)) this.forget();
+      const next = lines[line];
+      const last = lines[Math.min(next.stretchEnd, this.end) - 1];
+      if (!next.isListSame(lines[line - 1], this.#map) || !next.isRepeatedUpTo(last, this.#map)) this.forget();
     }
   }
 
@@ -126,20 +128,39 @@ export class LookAhead {
     if (plan.loadCount > 0 && DISPLAY_MODES[list.mode].isText && !watch.watchFont(chbase)) return;
     const key = dmaKey(plan, vscrol);
     let end = line + 1;
-    for (let after = end; end <= most; end = Math.min(after, most + 1)) {
+    while (end <= most) {
       const next = lines[end];
-      after = next.follow(lines[end - 1], key, this.#map);
+      next.follow(lines[end - 1], key, this.#map);
       if (!next.plan.isSelfContained || (next.listLength > 0 && !watch.watchList(lines[end - 1].list, next.listLength)))
         break;
-      if (next.plan.setting & dma.IS_FIRST_ROW && !this.#watchPlayfield(next)) break;
+      if (next.plan.setting & dma.IS_FIRST_ROW && !this.#watchPlayfield(next, next.scan, next.loads)) break;
+      end = this.#watchStretch(next, Math.min(next.stretchEnd, most + 1));
     }
     this.end = key & (dma.MISSILE_DMA | dma.PLAYER_DMA) && !this.#watchSprites(line + 1, end - 1, key) ? line + 1 : end;
   }
 
-  #watchPlayfield({ scan, loads, readsFont }: ForeseenLine): boolean {
+  /** For the lines after one, up to `end`. Gives the first that has to be looked at by itself. */
+  #watchStretch(first: ForeseenLine, end: number): number {
+    if (end === first.line + 1) return end;
+    const { lines } = this;
+    const last = lines[end - 1];
+    if (!first.isRepeatedUpTo(last, this.#map)) {
+      let changed = first.line + 1;
+      while (lines[changed].isListSame(lines[changed - 1], this.#map)) changed++;
+      return this.#watchStretch(first, changed);
+    }
+    const listBytes = listBytesBetween(first, last);
+    const loads = (last.scan - first.scan) & 0x0fff;
+    const isListWatched = listBytes === 0 || this.#watch.watchList(first.list, listBytes);
+    return isListWatched && (loads === 0 || this.#watchPlayfield(first, last.scan, loads)) ? end : first.line + 1;
+  }
+
+  /** `scan` is the counter after the loads, which lines like this one make. */
+  #watchPlayfield({ plan, readsFont }: ForeseenLine, scan: number, loads: number): boolean {
     if (readsFont && !this.#watch.watchFont(this.#antic.chbase)) return false;
-    this.mostLoads = Math.max(this.mostLoads, loads);
-    return loads === 0 || this.#watch.watchScan(scanAfter(scan, -loads), loads);
+    if (loads === 0) return true;
+    this.mostLoads = Math.max(this.mostLoads, plan.loadCount);
+    return this.#watch.watchScan(scanAfter(scan, -loads), loads);
   }
 
   #watchSprites(from: number, last: number, key: number): boolean {

@@ -31,8 +31,9 @@ export class MemoryWatch {
 
   watchList(list: DisplayList, bytes: number): boolean {
     const last = list.addressAfter(bytes - 1);
-    this.#trap(list.counter >> TRAP_SHIFT, LIST_TRAP);
-    if (bytes > 1) this.#trap(last >> TRAP_SHIFT, LIST_TRAP);
+    for (let index = 0; index < bytes - 1; index += 1 << TRAP_SHIFT)
+      this.#trap(list.addressAfter(index) >> TRAP_SHIFT, LIST_TRAP);
+    this.#trap(last >> TRAP_SHIFT, LIST_TRAP);
     return Math.min(list.counter, last) >= FIRST_WATCHABLE;
   }
 

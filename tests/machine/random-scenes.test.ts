@@ -1,4 +1,4 @@
-/** The short cut for plain scan lines, against the general way through ANTIC's codes. */
+/** Looking ahead and drawing plain lines, against a machine that watches every cycle and makes every code. */
 
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
@@ -8,6 +8,7 @@ import { R } from './chip-rig.js';
 
 const [START, LIST, SPRITES, FONT, SCREEN] = [0x0600, 0x2000, 0x3000, 0x3800, 0x4000];
 const FRAME = 262 * 114;
+const QUIET = { instruction() {}, read() {}, write() {} };
 const byte = fc.integer({ min: 0, max: 255 });
 const between = (min, max) => fc.integer({ min, max });
 const often = (usual, rare) => fc.oneof({ weight: 5, arbitrary: usual }, rare);
@@ -15,8 +16,9 @@ const often = (usual, rare) => fc.oneof({ weight: 5, arbitrary: usual }, rare);
 const store = fc.oneof(
   fc.tuple(between(0xd012, 0xd01a), byte),
   fc.tuple(between(0xd000, 0xd011), byte),
+  fc.tuple(between(LIST + 3, LIST + 100), fc.constantFrom(0, 2, 4, 13, 14, 15, 0x1e, 0x22)),
   fc.tuple(between(FONT, FONT + 0x3ff), byte),
-  fc.tuple(between(SCREEN, SCREEN + 0x3ff), byte),
+  fc.tuple(between(SCREEN, SCREEN + 0x7ff), byte),
   fc.tuple(fc.constantFrom(R.HSCROL, R.VSCROL, R.CHACTL, R.HITCLR), byte),
   fc.tuple(fc.constant(R.PRIOR), often(between(0, 0x3f), byte)),
   fc.tuple(fc.constant(R.DMACTL), often(fc.constantFrom(0x3e, 0x2e, 0x3d, 0x22, 0x26), between(0x20, 0x3f))),
@@ -31,27 +33,32 @@ const instruction = fc
   .map(([mode, scrolls]) => mode | (scrolls << 4));
 const scene = fc.record({
   code: fc.array(step, { minLength: 8, maxLength: 40, size: 'max' }),
-  list: fc.array(instruction, { minLength: 40, maxLength: 40 }),
+  list: fc.array(fc.tuple(instruction, often(between(1, 3), between(4, 40))), { minLength: 24, maxLength: 24 }),
   fill: fc.uint8Array({ minLength: 251, maxLength: 251 }),
   spriteLines: fc.array(between(0x180, 0x7f0), { maxLength: 12 }),
 });
 
-function outcome({ code, list, fill, spriteLines }, isDrawing) {
+function outcome({ code, list, fill, spriteLines }, isDrawing, observer) {
   const machine = new Machine({ os: new Uint8Array(0x2800) });
   const { memory } = machine;
   for (let at = FONT; at < 0x8000; at++) memory[at] = fill[at % fill.length];
   for (const at of spriteLines) memory.set(fill.subarray(0, 12), SPRITES + at);
-  memory.set([0x42, 0, SCREEN >> 8, ...list, 0x41, 0, LIST >> 8], LIST);
+  memory.set(
+    [0x42, 0, SCREEN >> 8, ...list.flatMap(([code, times]) => Array(times).fill(code)), 0x41, 0, LIST >> 8],
+    LIST,
+  );
   memory.set([...code.flat(), 0x4c, START & 0xff, START >> 8], START);
   for (let register = 0; register <= 0x1a; register++) machine.poke(0xd000 + register, fill[register]);
   const setUp = { DLISTH: LIST >> 8, PMBASE: SPRITES >> 8, CHBASE: FONT >> 8, CHACTL: 2, GRACTL: 3, DMACTL: 0x3e };
   for (const [name, value] of Object.entries(setUp)) machine.poke(R[name], value);
   machine.cpu.pc = START;
-  machine.isDrawing = isDrawing;
-  return [1, 1.4, 2, 3].map((frames) => {
+  Object.assign(machine, { isDrawing, observer });
+  return [1, 1.1, 1.3, 2, 3].map((frames, index) => {
     machine.run(frames * FRAME);
+    // As a hook may, behind the traps' back.
+    memory[LIST + 3 + (fill[index] & 0x1f)] = 13;
     const collisions = Array.from({ length: 16 }, (_, register) => machine.peek(0xd000 + register));
-    return { collisions, frame: Buffer.from(machine.frame).toString('base64') };
+    return { cpu: machine.save().cpu, collisions, frame: Buffer.from(machine.frame).toString('base64') };
   });
 }
 
@@ -70,7 +77,7 @@ it.each([
 ])('gives the same %s', (_, isDrawing) => {
   fc.assert(
     fc.property(scene, (each) => {
-      expect(outcome(each, isDrawing)).toEqual(inTheGeneralWay(() => outcome(each, isDrawing)));
+      expect(outcome(each, isDrawing)).toEqual(inTheGeneralWay(() => outcome(each, isDrawing, QUIET)));
     }),
     { seed: 800, numRuns: Number(process.env.MACHINE_RUNS ?? 150), endOnFailure: true },
   );
