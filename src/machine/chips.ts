@@ -1,6 +1,6 @@
 /** The chips and the wires between them: which answers at $D000-$D7FF, and what each access sets off in the others. */
 
-import { Antic, type AnticState } from './antic/antic.js';
+import { Antic, type AnticState, isAnticStatus } from './antic/antic.js';
 import {
   COLLISION_DELAY,
   Gtia,
@@ -14,6 +14,7 @@ import { MemoryMap, type Roms } from './memory-map.js';
 import type { Model, Television } from './models.js';
 import { Pia, type PiaState } from './pia.js';
 import { Pokey, type PokeyState } from './pokey/pokey.js';
+import { POKEY_READ } from './pokey/registers.js';
 import type { SerialBus } from './serial-bus.js';
 
 export interface ChipsState {
@@ -30,6 +31,14 @@ export const PIA_PAGE: number = 0xd3;
 export const CARTRIDGE_PAGE: number = 0xd5;
 const [POKEY_PAGE, ANTIC_PAGE] = [0xd2, 0xd4];
 const CARTRIDGE_SENSE = 0x08;
+
+/** Whether a read needs ANTIC to be on its line. Any other needs only its time. */
+export function needsBeam(address: number): boolean {
+  const page = address >> 8;
+  return page === GTIA_PAGE
+    ? isCollisionRegister(address & 0x1f)
+    : page === ANTIC_PAGE && isAnticStatus(address & 0x0f);
+}
 
 export class Chips {
   readonly map: MemoryMap;
@@ -82,6 +91,17 @@ export class Chips {
       default:
         return 0xff;
     }
+  }
+
+  /** Whether reading has no effect, and gives the same from this time until a write, an input or one of POKEY's events. */
+  isSteady(address: number, time: number): boolean {
+    const page = address >> 8;
+    if (page === GTIA_PAGE) return !isCollisionRegister(address & 0x1f);
+    if (page !== POKEY_PAGE) return false;
+    const register = address & 0x0f;
+    if (register === POKEY_READ.skstat)
+      return this.#serial.levelAt(time) === 1 && this.#serial.nextFall(time) === Infinity;
+    return register === POKEY_READ.kbcode || register === POKEY_READ.irqst;
   }
 
   read(address: number, cycle: number): number {

@@ -9,8 +9,9 @@ import { type CycleBus, IRQ_VECTOR, NMI_VECTOR, type SprintBus, TRAP_SHIFT } fro
 import type { Antic } from './antic/antic.js';
 import { HEAD_CYCLES } from './antic/line-plan.js';
 import { MOST_LINES_AHEAD } from './antic/look-ahead.js';
-import { CARTRIDGE_PAGE, type Chips, GTIA_PAGE, PIA_PAGE } from './chips.js';
+import { CARTRIDGE_PAGE, type Chips, GTIA_PAGE, needsBeam, PIA_PAGE } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
+import { isColourRegister } from './gtia/gtia.js';
 import { FONT_TRAP, GRAPHICS_TRAP, LIST_TRAP, WRITE_PROTECTED } from './memory-map.js';
 import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
@@ -143,7 +144,15 @@ export class SystemBus implements CycleBus, SprintBus {
 
   readBefore(slot: number, address: number): number {
     this.slot = slot - 1 - this.slotsPassed;
-    return this.#readHardware(address, this.cycle);
+    return this.#readHardware(address, needsBeam(address) ? this.cycle : this.#antic.ahead.cycleOfSlot(this.slot));
+  }
+
+  /** Whether a sprint that starts now would read the same there all along, if it wrote nothing. */
+  isSteady(address: number): boolean {
+    return (
+      !isHardware(address) ||
+      this.#chips.isSteady(address, this.#antic.lineStart + this.#antic.ahead.cycleOfSlot(this.slot))
+    );
   }
 
   allowsWriteBefore(slot: number, address: number): boolean {
@@ -163,7 +172,9 @@ export class SystemBus implements CycleBus, SprintBus {
     }
     if (!isGtia) return slotsLeft > CYCLES ? this.#slotsHeldAfter(slot) : -1;
     this.slot = slot - 1 - this.slotsPassed;
-    this.#chips.write(address, value, this.cycle);
+    // A colour makes no difference to a collision, so with no picture wanted it does not matter where the beam is.
+    const isUnseen = !this.#chips.gtia.isDrawing && isColourRegister(address & 0x1f);
+    this.#chips.write(address, value, isUnseen ? 0 : this.cycle);
     return 0;
   }
 
@@ -281,11 +292,13 @@ export class SystemBus implements CycleBus, SprintBus {
 
   /** The next instruction may make one read before RDY falls, and makes its second when that rises. */
   #slotsHeldAfter(slot: number): number {
-    this.slot = slot - 1 - this.slotsPassed;
-    const { cycle } = this;
-    const { stolen, slotOfCycle } = this.#antic.plan;
+    const { ahead, line } = this.#antic;
+    const fromPresent = ahead.cycleOfSlot(slot - 1 - this.slotsPassed);
+    const linesOn = (fromPresent / CYCLES) | 0;
+    const cycle = fromPresent - linesOn * CYCLES;
+    const { stolen, slotOfCycle } = ahead.lines[line + linesOn].plan;
     return cycle + HOLD_DELAY < RELEASE_CYCLE
-      ? slotOfCycle[RELEASE_CYCLE] - this.slot - HOLD_DELAY + stolen[cycle + 1]
+      ? slotOfCycle[RELEASE_CYCLE] - slotOfCycle[cycle] - HOLD_DELAY + stolen[cycle + 1]
       : -1;
   }
 

@@ -64,6 +64,10 @@ const WINDOW_DELAY = 6;
 const INTERRUPT_DEADLINE = 5;
 const LAST_ROW_DEADLINE = 108;
 
+export function isAnticStatus(register: number): boolean {
+  return register === NMIST;
+}
+
 export class Antic implements Look, DmaRegisters {
   /** The time of this scan line's first cycle. */
   lineStart = 0;
@@ -180,12 +184,14 @@ export class Antic implements Look, DmaRegisters {
     for (const [cycle, registers] of changes) this.plan = this.plan.changed(cycle, registers);
   }
 
+  /** But for NMIST, the cycle may lie on a later line of the frame. */
   read(register: number, cycle: number): number {
     if (register === NMIST) return this.interrupts.readStatus(cycle);
     if (register !== VCOUNT) return register === PENH ? 0 : 0xff;
-    if (cycle < VCOUNT_CYCLE) return this.line >> 1;
+    const lines = ((cycle + CYCLES - VCOUNT_CYCLE) / CYCLES) | 0;
+    const line = this.line + lines;
     // The counter takes a cycle to notice that the frame is over.
-    return cycle > VCOUNT_CYCLE && this.line + 1 === this.#scanLines ? 0 : (this.line + 1) >> 1;
+    return line === this.#scanLines && cycle > (lines - 1) * CYCLES + VCOUNT_CYCLE ? 0 : line >> 1;
   }
 
   /** All but WSYNC, which acts on the 6502. */

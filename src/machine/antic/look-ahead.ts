@@ -39,6 +39,8 @@ export class LookAhead {
   #reach = FEWEST_LINES_AHEAD;
   /** No line after the present one has an interrupt before this one. */
   #quietUntil = 0;
+  /** Where `cycleOfSlot` starts its search. */
+  #lastAsked = 0;
 
   constructor(antic: DmaRegisters, map: MemoryMap, scanLines: number) {
     this.lines = Array.from({ length: scanLines }, (_, line) => new ForeseenLine(line));
@@ -77,6 +79,18 @@ export class LookAhead {
       else high = middle - 1;
     }
     return low;
+  }
+
+  /** For a slot that is in view. */
+  cycleOfSlot(slot: number): number {
+    const { lines, end } = this;
+    const { line } = this.#antic;
+    const target = lines[line].slotsBefore + slot;
+    let at = this.#lastAsked;
+    if (at < line || at >= end || lines[at].slotsBefore > target) at = line;
+    while (at + 1 < end && lines[at + 1].slotsBefore <= target) at++;
+    this.#lastAsked = at;
+    return (at - line) * CYCLES + lines[at].plan.cycleOfSlot[target - lines[at].slotsBefore];
   }
 
   /** For when memory may have been written directly, unseen by the traps. */
