@@ -71,3 +71,23 @@ it.each([
   machine.run(line(96) + 1);
   expect(machine.chips.antic.playfield.scan).toBe(0x3000 + 40 * 87);
 });
+
+it.each([
+  ['a key', [0xad, 0x0f, 0xd2, 0x29, 0x04, 0xd0, 0xf9], { key: 0x3f }],
+  ['START', [0xad, 0x1f, 0xd0, 0xc9, 0x0e, 0xd0, 0xf9], { consoleKeys: 1 }],
+  ['line 120', [0xad, 0x0b, 0xd4, 0xc9, 0x3c, 0xd0, 0xf9], {}],
+  ['line 160', [0xad, 0x0b, 0xd4, 0xc9, 0x50, 0xd0, 0xf9], {}],
+  ['line 200', [0xad, 0x0b, 0xd4, 0xc9, 0x64, 0xd0, 0xf9], {}],
+  ['a random number', [0xad, 0x0a, 0xd2, 0x29, 0xfe, 0xd0, 0xf9], {}],
+])('leaves a loop that waits for %s on the same cycle with and without them', (_, loop, inputs) => {
+  const [quick, watched] = [undefined, { instruction() {}, read() {}, write() {} }].map((observer) => {
+    const machine = Object.assign(new Machine({ os: new Uint8Array(0x2800) }), { observer });
+    machine.memory.set([...loop, 0x02], 0x600);
+    machine.poke(0xd20f, 3);
+    machine.cpu.pc = 0x600;
+    machine.run(9000);
+    machine.inputs = { ...machine.inputs, ...inputs };
+    return { stop: machine.run(90_000), cycles: machine.cycles, cpu: machine.save().cpu };
+  });
+  expect(quick).toEqual({ ...watched, stop: 'jammed' });
+});

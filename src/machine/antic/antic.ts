@@ -8,7 +8,7 @@ import type { Gtia } from '../gtia/gtia.js';
 import { CLOCKS_PER_LINE, FIRST_VISIBLE_CLOCK, FIRST_VISIBLE_LINE, VISIBLE_CLOCKS_END } from '../gtia/picture.js';
 import { FONT_TRAP, type MemoryMap } from '../memory-map.js';
 import { DisplayList, type DisplayListState } from './display-list.js';
-import { type ForeseenLine, scanAfter } from './foreseen-line.js';
+import { scanAfter } from './foreseen-line.js';
 import { fontRow, type Look } from './graphics.js';
 import {
   AnticInterrupts,
@@ -18,6 +18,7 @@ import {
 } from './interrupts.js';
 import { LineHead } from './line-head.js';
 import * as dma from './line-plan.js';
+import { LineSkipper } from './line-skipper.js';
 import { type DmaRegisters, LookAhead } from './look-ahead.js';
 import {
   DISPLAY_MODES,
@@ -87,6 +88,7 @@ export class Antic implements Look, DmaRegisters {
   readonly #map: MemoryMap;
   readonly #gtia: Gtia;
   readonly #plainLine: PlainLine;
+  readonly #skipper: LineSkipper;
   readonly #scanLines: number;
   /** How many colour clocks of this line have been cut to the window. */
   #windowDone = 0;
@@ -99,6 +101,7 @@ export class Antic implements Look, DmaRegisters {
     this.ahead = new LookAhead(this, map, scanLines);
     this.playfield = new Playfield(map, gtia.codes);
     this.#plainLine = new PlainLine(this, map, gtia);
+    this.#skipper = new LineSkipper(this, gtia, this.#plainLine);
   }
 
   get row(): number {
@@ -126,7 +129,7 @@ export class Antic implements Look, DmaRegisters {
   nextLine(slot: number = 0): number {
     this.#endLine();
     let { slots } = this.plan;
-    if (slot > slots && this.line + 2 < this.ahead.end) slots += this.#skipLines(slot);
+    if (slot > slots && this.line + 2 < this.ahead.end) slots += this.#skipper.skip(slot);
     const { plan } = this;
     const registers = this.#registersAt(CYCLES);
     this.lineStart += CYCLES;
@@ -135,7 +138,7 @@ export class Antic implements Look, DmaRegisters {
       this.frame++;
       this.ahead.end = 0;
     }
-    this.#beginLine();
+    this.beginLine();
     if (this.line === FIRST_VISIBLE_LINE) this.list.beginFrame();
     if (!this.#isBlanked) this.list.nextRow();
     this.#planLine(registers | plan.leftOver, this.dmactl);
@@ -144,6 +147,13 @@ export class Antic implements Look, DmaRegisters {
       if (cycle > CYCLES) this.plan = this.plan.changed(cycle - CYCLES, later);
     }
     return slots;
+  }
+
+  /** Leaves nothing of the line fetched or drawn. */
+  beginLine(): void {
+    this.head.done = 0;
+    this.#windowDone = 0;
+    this.playfield.beginLine();
   }
 
   /** Does all the DMA that comes before a cycle. */
@@ -197,7 +207,7 @@ export class Antic implements Look, DmaRegisters {
   /** All but WSYNC, which acts on the 6502. */
   write(register: number, value: number, cycle: number): void {
     const { list } = this;
-    if (register !== NMIEN && register !== NMIST) this.ahead.forget();
+    if (this.#spoilsView(register, value)) this.ahead.forget();
     if (register === NMIEN) this.interrupts.enable(value & 0xc0, cycle, this.lineStart);
     else if (register === NMIST) this.interrupts.resetStatus(cycle);
     else if (register === VSCROL) this.#setVerticalScroll(value & 0x0f, cycle);
@@ -249,6 +259,17 @@ export class Antic implements Look, DmaRegisters {
     this.interrupts.restore(state.interrupts);
   }
 
+  /** The system's vertical blank writes five registers in each frame, and seldom changes one. */
+  #spoilsView(register: number, value: number): boolean {
+    if (register === DMACTL) return (value & 0x3f) !== this.dmactl;
+    if (register === HSCROL || register === VSCROL)
+      return (value & 0x0f) !== (register === HSCROL ? this.hscrol : this.vscrol);
+    if (register === CHBASE || register === PMBASE)
+      return value !== (register === CHBASE ? this.chbase : this.head.pmbase);
+    if (register !== DLISTL && register !== DLISTH) return false;
+    return !this.#isBlanked || value !== (register === DLISTL ? this.list.counter & 0xff : this.list.counter >> 8);
+  }
+
   get #isBlanked(): boolean {
     return isBlankedLine(this.line);
   }
@@ -297,12 +318,6 @@ export class Antic implements Look, DmaRegisters {
     this.plan = this.plan.changed(cycle + DMA_DELAY, dmactl | ((hscrol >> 1) << dma.HSCROL_SHIFT));
   }
 
-  #beginLine(): void {
-    this.head.done = 0;
-    this.#windowDone = 0;
-    this.playfield.beginLine();
-  }
-
   #endLine(): void {
     this.drawUpTo(CYCLES, CLOCKS_PER_LINE);
     this.playfield.load(this.plan, CYCLES);
@@ -329,65 +344,5 @@ export class Antic implements Look, DmaRegisters {
       playfield.fill(PLAYFIELD_CODE + 3, Math.max(from, start), Math.min(to, end));
       this.#gtia.drawTo(clock, start, end);
     } else this.#gtia.drawTo(clock, 0, 0);
-  }
-
-  /** From the end of this line to the end of the last one before a slot. Gives the slots passed. */
-  #skipLines(slot: number): number {
-    const { lines } = this.ahead;
-    const present = this.line;
-    const furthest = this.ahead.lastLineBefore(slot);
-    let last = this.#jumpIdleLines(furthest);
-    for (; last < furthest; last++) {
-      const next = lines[last + 1];
-      const isBare = this.#gtia.drawsPlayfieldAlone && this.head.bringsNoSprite(last + 1, next.plan);
-      if (isBare && this.#plainLine.drawForeseen(next)) continue;
-      if (!this.head.takesOnlyFetched(next.plan)) break;
-      this.#passLine(next);
-    }
-    if (last === present) return 0;
-    const reached = lines[last];
-    this.#moveTo(reached);
-    this.lineStart += (last - present) * CYCLES;
-    this.head.addressLow = reached.addressLow;
-    this.playfield.scan = reached.scan;
-    return lines[last + 1].slotsBefore - lines[present + 1].slotsBefore;
-  }
-
-  /** Makes the loads of the coming lines, as far as GTIA has nothing to do. Gives the last. */
-  #jumpIdleLines(furthest: number): number {
-    const { lines, mostLoads } = this.ahead;
-    const present = this.line;
-    const gtia = this.#gtia;
-    let last = gtia.isDrawing || gtia.takesDma || !gtia.isIdle ? present : furthest;
-    while (last < furthest && gtia.isIdleOn(last + 1) && this.head.bringsNoSprite(last + 1, lines[last + 1].plan))
-      last++;
-    // Later loads replace earlier ones in the line buffer.
-    for (let index = last, filled = 0; index > present && filled < mostLoads; index--) {
-      const { plan, scan, loads } = lines[index];
-      if (loads <= filled) continue;
-      this.playfield.loadPassed(plan, filled, scan);
-      filled = loads;
-    }
-    return last;
-  }
-
-  /** All of a line that has been foreseen, and that nothing disturbs. */
-  #passLine(foreseen: ForeseenLine): void {
-    const { line, plan, list, loads, scan } = foreseen;
-    const { playfield } = this;
-    const gtia = this.#gtia;
-    this.#moveTo(foreseen);
-    this.#windowDone = 0;
-    playfield.beginLine();
-    gtia.beginLine(line, DISPLAY_MODES[list.mode].isHires);
-    if (gtia.takesDma && plan.head !== 0) this.head.fetchSprites();
-    if (loads > 0) playfield.loadPassed(plan, 0, scan);
-    if (!gtia.isIdle && !this.#plainLine.drawTo(CYCLES, CLOCKS_PER_LINE)) this.#draw(CYCLES, CLOCKS_PER_LINE);
-  }
-
-  #moveTo({ line, plan, list }: ForeseenLine): void {
-    this.line = line;
-    this.plan = plan;
-    this.list.copy(list);
   }
 }

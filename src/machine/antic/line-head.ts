@@ -61,11 +61,13 @@ export class LineHead {
     return head === 0 || (head & (1 << dma.MISSILE_CYCLE)) !== 0 || !this.#gtia.takesDma;
   }
 
-  /** For such a line, in place of running its head. */
+  /** In place of running the head of such a line, whose part of the display list has been read already. */
   fetchSprites(): void {
-    const { line, dmactl } = this.#antic;
+    const { line, dmactl, plan } = this.#antic;
     const map = this.#map;
     const gtia = this.#gtia;
+    this.done = dma.HEAD_CYCLES;
+    if (!gtia.takesDma || plan.head === 0) return;
     const first = this.spriteAddress(dma.MISSILE_SECTION, line);
     const step = this.#sectionBytes;
     gtia.takeDma(0, map.readForAntic(first), 0);

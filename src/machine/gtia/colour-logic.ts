@@ -1,6 +1,7 @@
 /** What GTIA makes of ANTIC's codes: which playfield is present at a colour clock, and the two pixels that it shows. */
 
 import { BACKGROUND, FIFTH_PLAYER, FIRST_PLAYFIELD, priorityTable } from './priority.js';
+import { lowestBit } from './strips.js';
 
 /** PRIOR's top two bits: graphics modes 9, 10 and 11. */
 export const SPECIAL_MODE_BITS: number = 0xc0;
@@ -9,9 +10,7 @@ const NINE_COLOURS = 0x80;
 
 const PLAYFIELD_2 = 0x04;
 const PLAYFIELD_3 = 0x08;
-/** By code. In hi-res, any lit pixel is playfield 2. */
-const PLAYFIELDS = Uint8Array.of(0, 0, 0, 0, 1, 2, 4, 8);
-const HIRES_PLAYFIELDS = Uint8Array.of(0, 0, 0, 0, 0, PLAYFIELD_2, PLAYFIELD_2, PLAYFIELD_2);
+const ALL_PLAYFIELDS = 0x0f;
 const BOTH_PIXELS = 0x0101;
 
 /** The special modes join the codes of an even clock and the next. */
@@ -91,15 +90,27 @@ export class ColourLogic {
     this.colours[register] = colour & 0xfe;
   }
 
-  /** `playfieldsAt` as a table, except in the special modes, where a code is only half a pixel. */
-  get playfieldsOfCode(): Uint8Array | undefined {
-    return this.#prior & SPECIAL_MODE_BITS ? undefined : this.#isHires ? HIRES_PLAYFIELDS : PLAYFIELDS;
+  /** A bit for each playfield that a sprite could hit at all. Modes 9 and 11 have none. */
+  get possibleHits(): number {
+    const special = this.#prior & SPECIAL_MODE_BITS;
+    if (special !== 0) return special === NINE_COLOURS ? ALL_PLAYFIELDS : 0;
+    return this.#isHires ? PLAYFIELD_2 : ALL_PLAYFIELDS;
   }
 
-  /** A bit for each playfield that a sprite here would hit. */
-  playfieldsAt(codes: Uint8Array, clock: number): number {
-    if ((this.#prior & SPECIAL_MODE_BITS) === NINE_COLOURS) return nineColourSignals(codes, clock) >> 4;
-    return this.playfieldsOfCode?.[codes[clock]] ?? 0;
+  /** Those of them that a sprite hits which is lit in a pattern, whose lowest bit is for the clock `start`. */
+  playfieldsUnder(codes: Uint8Array, start: number, pattern: number): number {
+    let playfields = 0;
+    if (this.#prior & SPECIAL_MODE_BITS) {
+      for (let left = pattern; left !== 0; left &= left - 1)
+        playfields |= nineColourSignals(codes, start + lowestBit(left)) >> 4;
+      return playfields;
+    }
+    let codesSeen = 0;
+    for (let left = pattern, at = start; left !== 0; left = (left >>> 1) | 0, at++)
+      codesSeen |= (left & 1) << codes[at];
+    playfields = codesSeen >> FIRST_PLAYFIELD;
+    // In hi-res, any lit pixel is playfield 2.
+    return this.#isHires ? (playfields > 1 ? PLAYFIELD_2 : 0) : playfields;
   }
 
   /** The left pixel in the low byte, and the right one in the high. */

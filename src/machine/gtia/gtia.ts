@@ -3,6 +3,7 @@
  * line in spans, one between each two writes. It draws only when asked to, and finds the same collisions either way.
  */
 
+import { Collisions } from './collisions.js';
 import { type BeamViews, ColourLogic, SPECIAL_MODE_BITS } from './colour-logic.js';
 import {
   CLOCKS_PER_LINE,
@@ -14,7 +15,8 @@ import {
   lineOrigin,
   VISIBLE_CLOCKS_END,
 } from './picture.js';
-import { FIRST_MISSILE, SPRITES, type SpriteState, Sprites } from './sprites.js';
+import { FIRST_MISSILE, type SpriteState, Sprites } from './sprites.js';
+import { lowestBit, Strips } from './strips.js';
 
 export interface GtiaState {
   readonly sprites: readonly SpriteState[];
@@ -45,10 +47,6 @@ const TAKES_MISSILES = 1;
 const TAKES_PLAYERS = 2;
 const LATCHES_TRIGGERS = 4;
 const SPEAKER = 8;
-/** In the collision registers, the sprites' hits on players come after their hits on the playfield. */
-const PLAYER_HITS = 8;
-const NO_COLLISIONS = new Uint8Array(2 * SPRITES);
-const NOTED = 0x10;
 /** GTIA learns whether a line is hi-res as the horizontal blank ends. */
 const HIRES_CLOCK = 32;
 /** How many colour clocks into its cycle an access acts. */
@@ -94,10 +92,11 @@ export class Gtia {
     quads: new Int32Array(this.frame.buffer),
   };
   readonly #sprites = new Sprites();
+  readonly #strips = new Strips();
+  /** By colour clock: a bit for each sprite that is lit. It is all zeros between spans. */
+  readonly #lit = new Uint8Array(CLOCKS_PER_LINE);
   readonly #logic = new ColourLogic();
-  readonly #collisions = new Uint8Array(2 * SPRITES);
-  /** By the sprites that were lit together: the playfields already noted for them, and `NOTED`. */
-  readonly #noted = new Uint8Array(1 << SPRITES);
+  readonly #collisions = new Collisions();
   #vdelay = 0;
   #gractl = 0;
   #consol = 0;
@@ -190,28 +189,17 @@ export class Gtia {
     if (clock <= this.#clock) return;
     const from = Math.max(this.#clock, shownFrom);
     const to = Math.min(clock, shownTo);
-    const ran = this.#sprites.run(this.#clock, clock);
-    this.#clock = clock;
     if (this.isDrawingLine) this.#logic.drawPlayfield(this.#views, from, to, lineOrigin(this.#line) >> 1);
-    if (ran !== 0) this.#showSprites(ran, from, to);
+    this.#runSprites(clock, from, to, undefined);
   }
 
   /** The same while it `takesCodesPlainly`, once someone else has drawn the playfield. */
   drawSpritesTo(clock: number, source: CodeSource): void {
-    const sprites = this.#sprites;
-    const from = this.#clock;
-    if (clock <= from) return;
-    this.#clock = clock;
-    if (sprites.active === 0) return;
-    const ran = sprites.run(from, clock);
-    for (let sprite = 0; ran >> sprite !== 0; sprite++) {
-      if (ran & (1 << sprite)) source.makeCodes(sprites.starts[sprite], sprites.ends[sprite]);
-    }
-    this.#showSprites(ran, FIRST_VISIBLE_CLOCK, Math.min(clock, VISIBLE_CLOCKS_END));
+    if (clock > this.#clock) this.#runSprites(clock, FIRST_VISIBLE_CLOCK, VISIBLE_CLOCKS_END, source);
   }
 
   read(register: number): number {
-    if (isCollisionRegister(register)) return this.#collisions[register];
+    if (isCollisionRegister(register)) return this.#collisions.registers[register];
     if (register < TELEVISION) return (~this.#latchedTriggers >> (register - FIRST_TRIGGER)) & 1;
     if (register === CONSOLE) return ~(this.#consol | this.consoleKeys) & 0x0f;
     return register === TELEVISION ? this.#television : 0x0f;
@@ -230,7 +218,7 @@ export class Gtia {
     else if (register < PRIOR) this.#logic.setColour(register - COLPM0, value);
     else if (register === PRIOR) this.#setPrior(value);
     else if (register === VDELAY) this.#vdelay = value;
-    else if (register === HITCLR) this.#setCollisions(NO_COLLISIONS);
+    else if (register === HITCLR) this.#collisions.registers.fill(0);
     else if (register === CONSOLE) this.#consol = value & 0x0f;
     else if (register === GRACTL) {
       this.#gractl = value & 7;
@@ -241,7 +229,7 @@ export class Gtia {
   save(): GtiaState {
     const { colours, prior, isHires } = this.#logic;
     return {
-      ...{ sprites: this.#sprites.save(), colours: [...colours], collisions: [...this.#collisions] },
+      ...{ sprites: this.#sprites.save(), colours: [...colours], collisions: [...this.#collisions.registers] },
       ...{ prior, vdelay: this.#vdelay, gractl: this.#gractl, consol: this.#consol },
       ...{ latchedTriggers: this.#latchedTriggers, line: this.#line, clock: this.#clock },
       ...{ isHiresLine: this.#isHiresLine, isHires },
@@ -253,7 +241,7 @@ export class Gtia {
     this.#logic.colours.set(state.colours);
     this.#logic.prior = state.prior;
     this.#logic.isHires = state.isHires;
-    this.#setCollisions(state.collisions);
+    this.#collisions.registers.set(state.collisions);
     this.#vdelay = state.vdelay;
     this.#gractl = state.gractl;
     this.#consol = state.consol;
@@ -263,23 +251,44 @@ export class Gtia {
     this.#isHiresLine = state.isHiresLine;
   }
 
-  #showSprites(ran: number, from: number, to: number): void {
-    const { codes, pairs } = this.#views;
-    const { lit, starts, ends } = this.#sprites;
+  #runSprites(clock: number, shownFrom: number, shownTo: number, source: CodeSource | undefined): void {
+    const from = this.#clock;
+    this.#clock = clock;
+    if (this.#sprites.active === 0) return;
+    const strips = this.#strips;
+    strips.clear(shownFrom, shownTo);
+    this.#sprites.run(from, clock, strips);
     const isDrawing = this.isDrawingLine;
+    const collisions = this.#collisions;
+    const { possibleHits } = this.#logic;
+    const { count, sprites, starts, patterns } = strips;
+    for (let strip = 0; strip < count; strip++) {
+      const mayHitMore = (possibleHits & ~collisions.playfieldsHitBy(sprites[strip])) !== 0;
+      if (mayHitMore || isDrawing) source?.makeCodes(starts[strip], strips.endOf(strip));
+      if (mayHitMore)
+        collisions.hitPlayfields(
+          sprites[strip],
+          this.#logic.playfieldsUnder(this.codes, starts[strip], patterns[strip]),
+        );
+    }
+    if (count > 1) collisions.hitPlayers(strips);
+    if (isDrawing && count > 0) this.#drawStrips();
+  }
+
+  #drawStrips(): void {
+    const { count, sprites, starts, patterns } = this.#strips;
+    const { codes, pairs } = this.#views;
+    const lit = this.#lit;
     const origin = lineOrigin(this.#line) >> 1;
-    const logic = this.#logic;
-    const noted = this.#noted;
-    const { playfieldsOfCode } = logic;
-    for (let sprite = 0; ran >> sprite !== 0; sprite++) {
-      if (!(ran & (1 << sprite))) continue;
-      for (let at = starts[sprite], end = ends[sprite]; at < end; at++) {
-        const present = lit[at];
+    for (let strip = 0; strip < count; strip++) {
+      for (let left = patterns[strip]; left !== 0; left &= (left - 1) | 0)
+        lit[starts[strip] + lowestBit(left)] |= 1 << sprites[strip];
+    }
+    for (let strip = 0; strip < count; strip++) {
+      for (let left = patterns[strip]; left !== 0; left &= (left - 1) | 0) {
+        const at = starts[strip] + lowestBit(left);
+        if (lit[at] !== 0) pairs[origin + at] = this.#logic.pixelsAt(codes, at, lit[at]);
         lit[at] = 0;
-        if (present === 0 || at < from || at >= to) continue;
-        const playfields = playfieldsOfCode ? playfieldsOfCode[codes[at]] : logic.playfieldsAt(codes, at);
-        if ((playfields | NOTED) & ~noted[present]) this.#collide(present, playfields);
-        if (isDrawing) pairs[origin + at] = logic.pixelsAt(codes, at, present);
       }
     }
   }
@@ -295,22 +304,6 @@ export class Gtia {
     for (let missile = 0; missile < 4; missile++) {
       if (!(skipped & (1 << missile)))
         this.#sprites.setGraphics(FIRST_MISSILE + missile, (value << (6 - 2 * missile)) & 0xc0);
-    }
-  }
-
-  #setCollisions(registers: ArrayLike<number>): void {
-    this.#collisions.set(registers);
-    this.#noted.fill(0);
-  }
-
-  /** The registers put the missiles first. */
-  #collide(present: number, playfields: number): void {
-    this.#noted[present] |= playfields | NOTED;
-    for (let left = present; left !== 0; left &= left - 1) {
-      const bit = left & -left;
-      const register = (31 - Math.clz32(bit)) ^ FIRST_MISSILE;
-      this.#collisions[register] |= playfields;
-      this.#collisions[PLAYER_HITS + register] |= present & ~bit & 0x0f;
     }
   }
 }

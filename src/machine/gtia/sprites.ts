@@ -1,6 +1,6 @@
 /** The shift registers of the four players and the four missiles, numbered 0-3 and 4-7. */
 
-import { CLOCKS_PER_LINE } from './picture.js';
+import { STRIP_CLOCKS, type Strips } from './strips.js';
 
 export const SPRITES: number = 8;
 export const FIRST_MISSILE: number = 4;
@@ -13,14 +13,21 @@ export interface SpriteState {
   readonly phase: number;
 }
 
+const STUCK_SIZE = 2;
+/** By size: a pixel is 2 to this power clocks wide. */
+const WIDTH_SHIFTS = Uint8Array.of(0, 1, 0, 2);
+/** By that power and a byte: a bit for each clock that the byte lights, the first lowest. */
+const PATTERNS = Int32Array.from({ length: 0x300 }, (_, index) => {
+  const widthShift = index >> 8;
+  let pattern = 0;
+  for (let clock = 0; clock < 8 << widthShift; clock++)
+    pattern |= ((index >> (7 - (clock >> widthShift))) & 1) << clock;
+  return pattern;
+});
+
 export class Sprites {
   readonly positions: Uint8Array = new Uint8Array(SPRITES);
   readonly sizes: Uint8Array = new Uint8Array(SPRITES);
-  /** By colour clock: a bit for each sprite that is lit. Whoever reads it clears it. */
-  readonly lit: Uint8Array = new Uint8Array(CLOCKS_PER_LINE);
-  /** The clocks between which the last `run` lit each sprite. */
-  readonly starts: Uint8Array = new Uint8Array(SPRITES);
-  readonly ends: Uint8Array = new Uint8Array(SPRITES);
   /** A bit for each sprite that has graphics, or is still shifting some out. */
   active = 0;
   /** A missile's two bits are at the top. */
@@ -34,13 +41,20 @@ export class Sprites {
     this.#noteActivity(sprite);
   }
 
-  /** Shifts from one clock up to another. Gives a bit for each sprite that may have lit some. */
-  run(from: number, to: number): number {
-    let ran = 0;
+  /**
+   * Shifts from one clock up to another, and adds what is lit to `strips`. A register shifts whenever its phase returns to
+   * 0. Reaching its position forces that, and then merges the graphics in.
+   */
+  run(from: number, to: number, strips: Strips): void {
     for (let sprite = 0; this.active >> sprite !== 0; sprite++) {
-      if (this.active & (1 << sprite) && this.#shift(sprite, from, to)) ran |= 1 << sprite;
+      const position = this.positions[sprite];
+      const start = position >= from && position < to ? position : to;
+      if (this.#shifters[sprite] !== 0 && from < start) this.#shiftOn(sprite, from, start, strips);
+      if (start === to) continue;
+      this.#shifters[sprite] = (this.#shifters[sprite] << 1) | this.#graphics[sprite];
+      if (this.#shifters[sprite] !== 0) this.#shiftOut(sprite, 0, start, to, strips);
+      else this.#empty(sprite);
     }
-    return ran;
   }
 
   save(): SpriteState[] {
@@ -68,30 +82,35 @@ export class Sprites {
     else this.active &= ~(1 << sprite);
   }
 
-  /** The register shifts whenever the phase returns to 0. Reaching its position forces that, and then merges the graphics in. */
-  #shift(sprite: number, from: number, to: number): boolean {
-    const position = this.positions[sprite];
-    const size = this.sizes[sprite];
-    const isTriggered = position >= from && position < to;
-    let shifter = this.#shifters[sprite];
-    let phase = this.#phases[sprite];
-    if (shifter === 0 && !isTriggered) return false;
-    let clock = shifter === 0 ? position : from;
-    this.starts[sprite] = clock;
-    const { lit } = this;
-    while (clock < to) {
-      phase = clock === position ? 0 : (phase + 1) & size;
-      if (phase === 0) shifter = (shifter << 1) & 0xff;
-      if (clock === position) shifter |= this.#graphics[sprite];
-      if (shifter & 0x80) lit[clock] |= 1 << sprite;
-      if (shifter !== 0) clock++;
-      else if (isTriggered && clock < position) clock = position;
-      else break;
-    }
-    this.ends[sprite] = clock;
-    this.#shifters[sprite] = shifter;
-    this.#phases[sprite] = shifter === 0 ? 0 : phase;
+  #empty(sprite: number): void {
+    this.#shifters[sprite] = this.#phases[sprite] = 0;
     this.#noteActivity(sprite);
-    return true;
+  }
+
+  /** The phase counts up, masked by the size. With size 2, a phase that another size left at 1 or 2 never returns to 0. */
+  #shiftOn(sprite: number, from: number, to: number, strips: Strips): void {
+    const size = this.sizes[sprite];
+    const phase = this.#phases[sprite];
+    if (size !== STUCK_SIZE) this.#shiftOut(sprite, (phase & size) + 1, from, to, strips);
+    else if (((phase + 1) & size) === 0) this.#shiftOut(sprite, 1, from, to, strips);
+    else {
+      this.#phases[sprite] = STUCK_SIZE;
+      for (let at = from; at < to && this.#shifters[sprite] & 0x80; at += STRIP_CLOCKS) strips.add(sprite, at, to, -1);
+    }
+  }
+
+  /** The register's first pixel has been shown for `shown` clocks already. */
+  #shiftOut(sprite: number, shown: number, from: number, to: number, strips: Strips): void {
+    const shifter = this.#shifters[sprite];
+    const widthShift = WIDTH_SHIFTS[this.sizes[sprite]];
+    const last = shown + to - from - 1;
+    const pixels = last >> widthShift;
+    const left = pixels < 8 ? (shifter << pixels) & 0xff : 0;
+    strips.add(sprite, from, to, (PATTERNS[(widthShift << 8) | shifter] >>> shown) | 0);
+    if (left === 0) this.#empty(sprite);
+    else {
+      this.#shifters[sprite] = left;
+      this.#phases[sprite] = last & ((1 << widthShift) - 1);
+    }
   }
 }
