@@ -1,14 +1,7 @@
 /** The chips and the wires between them: which answers at $D000-$D7FF, and what each access sets off in the others. */
 
 import { Antic, type AnticState, isAnticStatus } from './antic/antic.js';
-import {
-  COLLISION_DELAY,
-  Gtia,
-  type GtiaState,
-  gtiaWriteDelay,
-  isCollisionRegister,
-  isColourRegister,
-} from './gtia/gtia.js';
+import { COLLISION_DELAY, Gtia, type GtiaState, gtiaWriteDelay, isCollisionRegister } from './gtia/gtia.js';
 import { type Inputs, NO_INPUTS } from './inputs.js';
 import { MemoryMap, type Roms } from './memory-map.js';
 import type { Model, Television } from './models.js';
@@ -148,8 +141,7 @@ export class Chips {
   #writeGtia(register: number, value: number, cycle: number): void {
     const { gtia, antic } = this;
     const wasSpeakerOut = gtia.isSpeakerOut;
-    // A colour makes no difference to a collision.
-    if (gtia.isDrawing || !isColourRegister(register)) antic.drawUpTo(cycle, 2 * cycle + gtiaWriteDelay(register));
+    if (!gtia.isTimeless(register)) antic.drawUpTo(cycle, 2 * cycle + gtiaWriteDelay(register));
     const { takesPlayers } = gtia;
     gtia.write(register, value);
     if (gtia.takesPlayers !== takesPlayers) antic.ahead.forget();

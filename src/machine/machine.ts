@@ -161,7 +161,7 @@ export class Machine {
     return !isWatched && gtia.isIdle && !gtia.takesDma && this.cycles % this.cyclesPerFrame === 0;
   }
 
-  /** While `isUndisturbed`: counts off frames of which the caller knows all, and to whose memory it sees itself. */
+  /** While `isUndisturbed`: counts off frames instead of running them. The caller must bring memory up to date. */
   repeatFrames(frames: number, { instructions, paddleScanAt }: KnownFrame): void {
     const { antic, pokey } = this.chips;
     const lastStart = this.cycles + (frames - 1) * this.cyclesPerFrame;

@@ -11,7 +11,6 @@ import { HEAD_CYCLES } from './antic/line-plan.js';
 import { MOST_LINES_AHEAD } from './antic/look-ahead.js';
 import { CARTRIDGE_PAGE, type Chips, GTIA_PAGE, needsBeam, PIA_PAGE } from './chips.js';
 import { CYCLES_PER_SCAN_LINE as CYCLES } from './clock.js';
-import { isColourRegister } from './gtia/gtia.js';
 import { FONT_TRAP, GRAPHICS_TRAP, LIST_TRAP, WRITE_PROTECTED } from './memory-map.js';
 import type { Probe } from './probe.js';
 import { HARDWARE_END, HARDWARE_START, WSYNC } from './registers.js';
@@ -172,9 +171,9 @@ export class SystemBus implements CycleBus, SprintBus {
     }
     if (!isGtia) return slotsLeft > CYCLES ? this.#slotsHeldAfter(slot) : -1;
     this.slot = slot - 1 - this.slotsPassed;
-    // A colour makes no difference to a collision, so with no picture wanted it does not matter where the beam is.
-    const isUnseen = !this.#chips.gtia.isDrawing && isColourRegister(address & 0x1f);
-    this.#chips.write(address, value, isUnseen ? 0 : this.cycle);
+    const { gtia } = this.#chips;
+    if (gtia.isTimeless(address & 0x1f)) gtia.write(address & 0x1f, value);
+    else this.#chips.write(address, value, this.cycle);
     return 0;
   }
 

@@ -110,14 +110,15 @@ export class BasicCartridge {
    * frames before anything else would have happened, and takes them as spent.
    */
   runAhead(frames: number, cycles: number): number {
+    if (cycles <= 0) return 0;
     const { state } = this.#calls;
     let lastStart = 0;
-    while (cycles > 0 && state.owed <= frames * cycles && this.interpreter.isNextStepInward) {
+    while (state.owed <= frames * cycles && this.interpreter.isNextStepInward) {
       lastStart = state.owed;
       this.#step(state);
     }
     const quiet = this.interpreter.isBetweenStatements ? state.owed : lastStart;
-    const passed = quiet === 0 || cycles === 0 ? 0 : Math.min(frames, Math.floor((quiet - 1) / cycles));
+    const passed = quiet === 0 ? 0 : Math.min(frames, Math.floor((quiet - 1) / cycles));
     state.owed -= passed * cycles;
     return passed;
   }

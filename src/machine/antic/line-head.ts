@@ -1,5 +1,6 @@
 /** The first eight cycles of a scan line, in which ANTIC fetches the missiles, an instruction, the players and an address. */
 
+import { lowestBit } from '../bits.js';
 import type { Gtia } from '../gtia/gtia.js';
 import type { MemoryMap } from '../memory-map.js';
 import type { DisplayList } from './display-list.js';
@@ -40,12 +41,10 @@ export class LineHead {
   /** Whether GTIA, if it takes anything from a line's head, takes only zeros. */
   bringsNoSprite(line: number, plan: dma.LinePlan): boolean {
     if (!this.#gtia.takesDma || plan.head === 0) return true;
-    if (!(this.#antic.dmactl & dma.PLAYER_DMA)) return false;
-    const map = this.#map;
+    if (!(this.#antic.dmactl & dma.PLAYER_DMA) || !this.#map.isSharedWithAntic) return false;
     const first = this.spriteAddress(dma.MISSILE_SECTION, line);
     const step = this.#sectionBytes;
-    if (!map.isSharedWithAntic) return false;
-    const { memory } = map;
+    const { memory } = this.#map;
     return (
       (memory[first] |
         memory[first + step] |
@@ -92,7 +91,7 @@ export class LineHead {
     if (until <= from) return;
     this.done = until;
     if (head === 0) return;
-    const missileCycle = 31 - Math.clz32(head & -head);
+    const missileCycle = lowestBit(head);
     const isTaking = this.#gtia.takesDma;
     for (let cycle = from; cycle < until; cycle++) {
       const value = head & (1 << cycle) ? this.#fetch(cycle) : this.#antic.playfield.busData[cycle];

@@ -1,7 +1,8 @@
 /** What GTIA makes of ANTIC's codes: which playfield is present at a colour clock, and the two pixels that it shows. */
 
+import { PLAYFIELD_CODE } from '../antic/modes.js';
+import { lowestBit } from '../bits.js';
 import { BACKGROUND, FIFTH_PLAYER, FIRST_PLAYFIELD, priorityTable } from './priority.js';
-import { lowestBit } from './strips.js';
 
 /** PRIOR's top two bits: graphics modes 9, 10 and 11. */
 export const SPECIAL_MODE_BITS: number = 0xc0;
@@ -23,6 +24,12 @@ function nineColourSignals(codes: Uint8Array, clock: number): number {
   const pixel = widePixel(codes, clock - 1);
   if (pixel < 4) return 1 << pixel;
   return pixel & 4 && codes[(clock - 1) | 1] !== 0 ? 0x10 << (pixel & 3) : 0;
+}
+
+function nineColourHits(codes: Uint8Array, start: number, pattern: number): number {
+  let signals = 0;
+  for (let left = pattern; left !== 0; left &= left - 1) signals |= nineColourSignals(codes, start + lowestBit(left));
+  return signals >> 4;
 }
 
 /** ANTIC's codes for a line and the frame, each by the colour clock and by two. */
@@ -97,18 +104,13 @@ export class ColourLogic {
     return this.#isHires ? PLAYFIELD_2 : ALL_PLAYFIELDS;
   }
 
-  /** Those of them that a sprite hits which is lit in a pattern, whose lowest bit is for the clock `start`. */
+  /** The `possibleHits` of a sprite that is lit in this pattern, whose lowest bit is for the clock `start`. */
   playfieldsUnder(codes: Uint8Array, start: number, pattern: number): number {
-    let playfields = 0;
-    if (this.#prior & SPECIAL_MODE_BITS) {
-      for (let left = pattern; left !== 0; left &= left - 1)
-        playfields |= nineColourSignals(codes, start + lowestBit(left)) >> 4;
-      return playfields;
-    }
+    if (this.#prior & SPECIAL_MODE_BITS) return nineColourHits(codes, start, pattern) & this.possibleHits;
     let codesSeen = 0;
     for (let left = pattern, at = start; left !== 0; left = (left >>> 1) | 0, at++)
       codesSeen |= (left & 1) << codes[at];
-    playfields = codesSeen >> FIRST_PLAYFIELD;
+    const playfields = codesSeen >> PLAYFIELD_CODE;
     // In hi-res, any lit pixel is playfield 2.
     return this.#isHires ? (playfields > 1 ? PLAYFIELD_2 : 0) : playfields;
   }
@@ -173,7 +175,7 @@ export class ColourLogic {
   #colourOf(present: number): number {
     let colour = 0;
     for (let left = this.#priorities[present]; left !== 0; left &= left - 1) {
-      colour |= this.colours[31 - Math.clz32(left & -left)];
+      colour |= this.colours[lowestBit(left)];
     }
     return colour;
   }

@@ -3,6 +3,7 @@
  * line in spans, one between each two writes. It draws only when asked to, and finds the same collisions either way.
  */
 
+import { lowestBit } from '../bits.js';
 import { Collisions } from './collisions.js';
 import { type BeamViews, ColourLogic, SPECIAL_MODE_BITS } from './colour-logic.js';
 import {
@@ -16,7 +17,7 @@ import {
   VISIBLE_CLOCKS_END,
 } from './picture.js';
 import { FIRST_MISSILE, type SpriteState, Sprites } from './sprites.js';
-import { lowestBit, Strips } from './strips.js';
+import { Strips } from './strips.js';
 
 export interface GtiaState {
   readonly sprites: readonly SpriteState[];
@@ -61,10 +62,6 @@ export function gtiaWriteDelay(register: number): number {
   if (register < GRAFP0) return register < SIZEP0 ? POSITION_DELAY : SIZE_DELAY;
   if (register < COLPM0) return GRAPHICS_DELAY;
   return register < PRIOR ? COLOUR_DELAY : PRIORITY_DELAY;
-}
-
-export function isColourRegister(register: number): boolean {
-  return register >= COLPM0 && register < PRIOR;
 }
 
 export function isCollisionRegister(register: number): boolean {
@@ -116,6 +113,11 @@ export class Gtia {
 
   isIdleOn(line: number): boolean {
     return this.#sprites.active === 0 && !(this.isDrawing && isOnScreen(line));
+  }
+
+  /** A colour makes no difference to a collision, so with no picture wanted it does not matter when one is written. */
+  isTimeless(register: number): boolean {
+    return !this.isDrawing && register >= COLPM0 && register < PRIOR;
   }
 
   get isDrawingLine(): boolean {

@@ -1,5 +1,6 @@
 /** The shift registers of the four players and the four missiles, numbered 0-3 and 4-7. */
 
+import { lowestBit } from '../bits.js';
 import { STRIP_CLOCKS, type Strips } from './strips.js';
 
 export const SPRITES: number = 8;
@@ -17,13 +18,18 @@ const STUCK_SIZE = 2;
 /** By size: a pixel is 2 to this power clocks wide. */
 const WIDTH_SHIFTS = Uint8Array.of(0, 1, 0, 2);
 /** By that power and a byte: a bit for each clock that the byte lights, the first lowest. */
-const PATTERNS = Int32Array.from({ length: 0x300 }, (_, index) => {
-  const widthShift = index >> 8;
-  let pattern = 0;
-  for (let clock = 0; clock < 8 << widthShift; clock++)
-    pattern |= ((index >> (7 - (clock >> widthShift))) & 1) << clock;
-  return pattern;
-});
+const PATTERNS = makePatterns();
+
+/** Each is an earlier one with one more pixel, which keeps this quick at start-up. */
+function makePatterns(): Int32Array {
+  const patterns = new Int32Array(0x300);
+  for (let index = 0; index < patterns.length; index++) {
+    if ((index & 0xff) === 0) continue;
+    const width = 1 << (index >> 8);
+    patterns[index] = patterns[index & (index - 1)] | (((1 << width) - 1) << (width * (7 - lowestBit(index))));
+  }
+  return patterns;
+}
 
 export class Sprites {
   readonly positions: Uint8Array = new Uint8Array(SPRITES);

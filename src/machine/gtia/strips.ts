@@ -6,10 +6,6 @@ export const STRIP_CLOCKS: number = 32;
 /** Each of eight sprites may be lit right across the line, and then start again. */
 const MOST_STRIPS = 8 * (Math.ceil(CLOCKS_PER_LINE / STRIP_CLOCKS) + 1);
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & ((0 - bits) | 0));
-}
-
 export class Strips {
   count = 0;
   readonly sprites: Uint8Array = new Uint8Array(MOST_STRIPS);

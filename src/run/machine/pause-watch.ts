@@ -1,18 +1,18 @@
 /** Tells whether anyone has changed, while a run was paused, what the system's vertical blank or ANTIC's timing rests on. */
 
 import { readWord } from '../../cpu/words.js';
+import { JUMP, LOAD_ADDRESS, ROW_KIND } from '../../firmware/graphics/modes.js';
 import { SDLSTL } from '../../firmware/locations.js';
 import type { Machine } from '../../machine/machine.js';
 import { FIRST_PROGRAM_BYTE } from '../idle-loop.js';
 
-const [MODE_BITS, JUMP, LOAD_OR_WAIT] = [0x0f, 1, 0x40];
 const LIST_BLOCK = 0x3ff;
 
 /** The system's display list, unless it jumps or wraps before its end. */
 function wholeList(memory: Uint8Array): Uint8Array | undefined {
   const start = readWord(memory, SDLSTL);
   for (let at = start; at + 2 <= (start | LIST_BLOCK); at++) {
-    const [mode, hasAddress] = [memory[at] & MODE_BITS, (memory[at] & LOAD_OR_WAIT) !== 0];
+    const [mode, hasAddress] = [memory[at] & ROW_KIND, (memory[at] & LOAD_ADDRESS) !== 0];
     if (mode === JUMP) return hasAddress ? memory.slice(start, at + 3) : undefined;
     if (mode > JUMP && hasAddress) at += 2;
   }
