@@ -20,3 +20,13 @@ it.each([
   expect(await runScripted(run, {})).toBe(stop);
   expect(run.seconds).toBeGreaterThan(120);
 });
+
+it.each([
+  ['a few frames', 'nothing else', '', (seconds) => seconds < 0.5],
+  ['a second', 'a DLI allowed', 'POKE 54286,192:', (seconds) => seconds > 1],
+  ['a second', 'a timer running', 'POKE 541,9:', (seconds) => seconds > 1],
+])('gives %s to a program that waits in K: with %s', async (_, __, setUp, isRight) => {
+  const run = runOf(`10 ${setUp}OPEN #1,4,0,"K:":GET #1,K`);
+  expect(await runScripted(run, {})).toBe('waiting');
+  expect(run.seconds).toSatisfy(isRight);
+});
